@@ -1,0 +1,1 @@
+help-give = Adds to an inventory, or takes from it.

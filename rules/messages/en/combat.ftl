@@ -1,0 +1,9 @@
+help-combat = Starts a combat, with everyone unless you say who, or ends it.
+    .first = Who takes the opening turn.
+    .ties = Who goes first among equal initiatives.
+help-next = Ends this turn and starts the next.
+help-lucky = Lucky Timing: spends a Luck point to take one's turn now.
+help-aim = Aims, for a re-roll on the next attack.
+    .at = At whom, for the perks that care.
+help-status = Shows everyone's state.
+prompt-combat = R{ $round } { $actor }, AP { $group }, GM { $gm }

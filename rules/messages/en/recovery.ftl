@@ -1,0 +1,1 @@
+help-heal = Restores HP.

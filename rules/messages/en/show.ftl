@@ -1,0 +1,16 @@
+help-show = Shows an actor's sheet and state.
+state-rads = { $count } rads
+state-injury = { $location } injured
+state-treated = { $location } treated
+state-cover = cover { $dice } CD
+our-numbers = our own numbers
+marked-hand-set = (hand-set)
+melee-bonus-of = melee +{ $dice } CD
+row-state = State
+row-attributes = Attributes
+row-skills = Skills
+row-perks = Perks
+row-dr = DR
+row-weapon = Weapon
+row-inventory = Carries
+row-notes = Notes

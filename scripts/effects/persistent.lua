@@ -1,0 +1,132 @@
+local CONDITION = "persistent_damage"
+local DAMAGE_TYPES = { "physical", "energy", "radiation", "poison" }
+
+---Damage that comes back. An actor has at most one of each type, oldest first.
+---@class Lingering
+---@field type DamageType
+---@field location string
+---@field dice integer? Rolled afresh each turn; without it, `amount` is repeated.
+---@field amount integer?
+---@field turns integer How many more times it strikes.
+---@field difficulty integer Of the test that ends it.
+---@field waiting boolean Gained in the victim's own turn, so it starts with their next.
+
+---@param all Lingering[]
+---@param damage_type string? Any type, if nil.
+---@return integer? index
+local function find(all, damage_type)
+  for index, lingering in ipairs(all) do
+    if not damage_type or lingering.type == damage_type then return index end
+  end
+  return nil
+end
+
+host.effect {
+  id = "persistent",
+  name = "Persistent",
+  summary = "The weapon's damage strikes again at the end of the target's turn, one turn for each Effect.",
+  on = {
+    ["target.struck"] = function(ctx)
+      if ctx:setting("effects_need_damage") and ctx.hit.dealt == 0 then return end
+      local count = ctx.damage.effect_count
+      local new = {
+        type = ctx.variant and ctx:pick(ctx.variant, "damage_type", DAMAGE_TYPES) or ctx.hit.type,
+        location = ctx.hit.location or "whole_body",
+        turns = count,
+        difficulty = count,
+        waiting = ctx.turn == ctx.target,
+      }
+      local dice = ctx.weapon and ctx.weapon.damage or ctx.damage.dice
+      if dice > 0 and ctx:setting("persistent_damage") == "reroll" then
+        new.dice = dice
+      else
+        new.amount = ctx.damage.total
+      end
+
+      local all = ctx.target:gain(CONDITION).lingering
+      local rival = find(all, new.type)
+      if rival and all[rival].turns > new.turns then return end
+      if rival then table.remove(all, rival) end
+      table.insert(all, new)
+      ctx:note("persistent-starts", { actor = ctx.target, type = host.name(new.type), count = count })
+    end,
+  },
+}
+
+host.condition {
+  id = CONDITION,
+  name = "Persistent damage",
+  summary = "Takes damage at the end of each turn, until it runs out or shake_off ends it.",
+  state = { lingering = {} },
+  on = {
+    ["turn.end"] = function(ctx)
+      local due, remaining = {}, {}
+      for _, lingering in ipairs(ctx.state.lingering) do
+        if not lingering.waiting then
+          lingering.turns = lingering.turns - 1
+          table.insert(due, lingering)
+        end
+        lingering.waiting = false
+        if lingering.turns > 0 then table.insert(remaining, lingering) end
+      end
+      ctx.state.lingering = remaining
+      local is_over = #remaining == 0
+
+      for _, lingering in ipairs(due) do
+        ctx:deal {
+          target = ctx.holder,
+          source = "persistent",
+          dice = lingering.dice,
+          amount = lingering.amount,
+          type = lingering.type,
+          location = lingering.location,
+        }
+      end
+      if is_over then
+        ctx.holder:lose(CONDITION)
+        ctx:note("persistent-ends", { actor = ctx.holder })
+      end
+    end,
+  },
+}
+
+host.command {
+  id = "shake_off",
+  help = "A major action and a test to end Persistent damage early.",
+  example = { "shake_off ada", "shake_off ada agi+athletics" },
+  group = "fight",
+  words = {
+    { id = "actor", type = "actor", optional = true, help = "Who tries; by default, whoever's turn it is." },
+    { id = "skill", type = "text", optional = true, help = "The skill or pair to test; Survival by default." },
+  },
+  options = {
+    type = { choices = DAMAGE_TYPES, help = "Which damage to end; by default, the oldest." },
+    buy = { type = "integer", min = 0, default = 0, help = "Bonus d20s to buy." },
+    successes = { type = "integer", min = 0, help = "The successes that the player rolled." },
+  },
+  run = function(ctx)
+    local actor = ctx.args.actor or ctx.turn
+    if not actor then return ctx:fail("nobodys-turn") end
+    local all = ctx:state_of(actor, CONDITION).lingering
+    local index = find(all, ctx.args.type)
+    if not index then return ctx:fail("shake-off-nothing", { actor = actor }) end
+    local damage_type, difficulty = all[index].type, all[index].difficulty
+
+    local outcome = ctx:run_test {
+      actor = actor,
+      action = "shake_off",
+      extra_action = actor:act("shake_off", { major = true }),
+      skill = ctx.args.skill or "survival",
+      difficulty = difficulty,
+      buy = ctx.args.buy,
+      successes = ctx.args.successes,
+    }
+    if outcome.passed then
+      local left = ctx:state_of(actor, CONDITION).lingering
+      table.remove(left, index)
+      if #left == 0 then actor:lose(CONDITION) end
+      ctx:say("persistent-shaken-off", { actor = actor, type = host.name(damage_type) })
+    end
+    return outcome
+  end,
+}

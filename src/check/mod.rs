@@ -1,0 +1,90 @@
+//! `overseer check`: tests that are text files of commands, dice and expected results.
+
+mod case;
+mod expect;
+mod parse;
+mod transcript;
+
+use crate::error::{Error, Result, fail};
+use crate::repl::Screen;
+use crate::rules::files::{Files, Source};
+use crate::session::{Options, Session};
+use crate::text::{Text, Tone, msg};
+use rayon::prelude::*;
+use serde_json::json;
+use std::path::{Path, PathBuf};
+
+/// Every test starts from this seed.
+const SEED: u64 = 1;
+
+/// How many tests of a file passed, and why each of the others failed.
+#[derive(Default)]
+struct Report {
+    passed: usize,
+    failures: Vec<Error>,
+}
+
+impl Report {
+    fn count(&mut self, outcome: Result<()>) {
+        match outcome {
+            Ok(()) => self.passed += 1,
+            Err(error) => self.failures.push(error),
+        }
+    }
+}
+
+fn has_extension(path: &Path, extension: &str) -> bool {
+    path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+}
+
+/// The files that `paths` name, and the tests and pages in the folders among them.
+fn files_under(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for path in paths {
+        for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
+            let entry = entry.map_err(|cause| Error::file(path, cause))?;
+            let wanted = entry.depth() == 0 || ["test", "md"].iter().any(|end| has_extension(entry.path(), end));
+            files.extend((wanted && entry.file_type().is_file()).then(|| entry.into_path()));
+        }
+    }
+    Ok(files)
+}
+
+fn check_file(files: &Files, path: &Path) -> Result<Report> {
+    let (source, mut report) = (Source::read(path)?, Report::default());
+    if has_extension(path, "md") {
+        transcript::run(files, &source).into_iter().for_each(|outcome| report.count(outcome));
+    } else if has_extension(path, "test") {
+        for case in parse::cases(&source, path)? {
+            report.count(case.run(files, &source));
+        }
+    } else {
+        fail!("check-unknown-file", file = &source.name);
+    }
+    Ok(report)
+}
+
+/// Whether every test passed. Rules that cannot be loaded are an error.
+pub fn run(options: &Options, paths: &[PathBuf], screen: Screen) -> Result<bool> {
+    let mut files = options.files();
+    let (scripts, paths): (Vec<PathBuf>, Vec<PathBuf>) =
+        paths.iter().cloned().partition(|path| has_extension(path, "lua"));
+    let everything = files.campaign.clone().filter(|_| paths.is_empty() && scripts.is_empty());
+    files.extra_scripts.extend(scripts);
+    Session::in_memory(files.clone(), SEED, false)?;
+    let found = files_under(&paths.into_iter().chain(everything).collect::<Vec<_>>())?;
+    let reports = found.par_iter().map(|path| check_file(&files, path)).collect::<Result<Vec<_>>>()?;
+    let passed: usize = reports.iter().map(|report| report.passed).sum();
+    let failures: Vec<&Error> = reports.iter().flat_map(|report| &report.failures).collect();
+    if screen.json {
+        let failures: Vec<String> = failures.iter().map(|error| error.report().plain(screen.look.language)).collect();
+        let result = json!({ "passed": passed, "failed": failures.len(), "failures": failures });
+        screen.print(&json!({ "ok": failures.is_empty(), "result": result }).to_string());
+    } else {
+        for failure in &failures {
+            screen.say(&Text::join([msg!("check-failed").tone(Tone::Bad), failure.report()], " "));
+        }
+        screen.say(&msg!("check-summary", passed = passed, failed = failures.len()));
+    }
+    Ok(failures.is_empty())
+}

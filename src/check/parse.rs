@@ -1,0 +1,61 @@
+//! Reading a `.test` file.
+
+use super::case::{Case, Step};
+use super::expect::Expectation;
+use crate::error::{Result, error, fail};
+use crate::rules::files::Source;
+use std::path::Path;
+
+/// The cases of a file, each with the setup that stands before the first.
+pub fn cases(source: &Source, path: &Path) -> Result<Vec<Case>> {
+    let mut cases = vec![Case::default()];
+    let mut lines = (1..).zip(source.text.lines()).peekable();
+    while let Some((number, line)) = lines.next() {
+        let (mark, rest) = crate::command::line::split_verb(line);
+        if mark == "==" {
+            cases.push(Case { title: rest.to_owned(), ..cases[0].clone() });
+            continue;
+        }
+        let Some(case) = cases.last_mut().filter(|_| !mark.is_empty() && !mark.starts_with('#')) else { continue };
+        let mut indented = || {
+            let within = |(_, line): &(usize, &str)| line.trim().is_empty() || line.starts_with([' ', '\t']);
+            let body: Vec<&str> = std::iter::from_fn(|| lines.next_if(within)).map(|(_, line)| line).collect();
+            textwrap::dedent(&body.join("\n"))
+        };
+        let read = match (mark, crate::command::line::split_verb(rest)) {
+            ("@", ("demo", "")) => Ok(case.demo = true),
+            ("@", ("script", name)) => {
+                let beside = path.with_file_name(name);
+                Ok(case.scripts.push(if beside.is_file() { beside } else { name.into() }))
+            }
+            ("@", ("file", name)) => {
+                case.files.retain(|file| file.name != name);
+                Ok(case.files.push(Source::inline(name, &indented())))
+            }
+            (">", _) => Ok(case.steps.push(Step { line: number, command: rest.to_owned(), ..Step::default() })),
+            _ => add_to_step(case, mark, rest, number),
+        };
+        read.map_err(|error| error.at(source.line(number)))?;
+    }
+    if cases.len() > 1 {
+        cases.remove(0);
+    }
+    Ok(cases)
+}
+
+fn add_to_step(case: &mut Case, mark: &str, rest: &str, line: usize) -> Result<()> {
+    let expectation = match mark {
+        "<" => None,
+        "=" => Some(Expectation::fields(rest)?),
+        "~" if !rest.is_empty() => Some(Expectation::Says(rest.to_owned())),
+        "!~" if !rest.is_empty() => Some(Expectation::Omits(rest.to_owned())),
+        "!" => Some(Expectation::Fails(rest.to_owned())),
+        _ => fail!("check-line-unknown"),
+    };
+    let step = case.steps.last_mut().ok_or_else(|| error!("check-needs-command"))?;
+    match expectation {
+        Some(expectation) => step.expectations.push((line, expectation)),
+        None => step.replies.push(rest.to_owned()),
+    }
+    Ok(())
+}

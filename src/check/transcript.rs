@@ -1,0 +1,115 @@
+//! Replaying the transcripts of a Markdown page, so that a manual cannot drift from the program.
+//!
+//! The `console` blocks of a page are one game on the demo. Words after `console` change that: `fresh` starts the
+//! demo again, `empty` starts with no actors, `prompts` lets commands ask, and `fr` plays in French.
+
+use super::SEED;
+use super::case::{self, Replier};
+use crate::error::{Result, error};
+use crate::rules::files::{Files, Source};
+use crate::session::Session;
+use crate::text::Language;
+use pulldown_cmark::{CodeBlockKind, Event, Parser, Tag};
+
+struct Block<'a> {
+    words: Vec<String>,
+    /// Each line, with its number in the page.
+    lines: Vec<(usize, &'a str)>,
+}
+
+fn blocks(page: &str) -> Vec<Block<'_>> {
+    let block = |(event, range): (Event, std::ops::Range<usize>)| {
+        let Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(info))) = event else { return None };
+        let first = page[..range.start].matches('\n').count() + 1;
+        let mut lines: Vec<(usize, &str)> = (first..).zip(page[range].lines()).skip(1).collect();
+        lines.pop();
+        Some(Block { words: info.split_whitespace().map(str::to_owned).collect(), lines })
+    };
+    Parser::new(page).into_offset_iter().filter_map(block).collect()
+}
+
+impl Block<'_> {
+    fn has(&self, word: &str) -> bool {
+        self.words.iter().any(|own| own == word)
+    }
+
+    /// The file that it holds, if its first line is a comment that names one.
+    fn file(&self) -> Option<Source> {
+        let first = self.lines.first()?.1;
+        let name = first.strip_prefix("-- ").or_else(|| first.strip_prefix("# "))?;
+        let named = !name.contains(' ') && name.contains('.') && !self.has("console");
+        named.then(|| Source::inline(name, &itertools::join(self.lines.iter().map(|line| line.1), "\n")))
+    }
+}
+
+/// The prompt and the command of a line that the GM typed.
+fn typed(line: &str) -> Option<(&str, &str)> {
+    let end = if line.starts_with('[') { line.find("]> ")? + 3 } else { line.starts_with("> ").then_some(2)? };
+    Some(line.split_at(end))
+}
+
+/// Whether `found` is what the page shows, where a line of `...` stands for any lines.
+fn fits(shown: &[&str], found: &[&str]) -> bool {
+    match shown.split_first() {
+        None => found.is_empty(),
+        Some((line, later)) if line.trim() == "..." => (0..=found.len()).any(|skipped| fits(later, &found[skipped..])),
+        Some((line, later)) => {
+            found.first().is_some_and(|own| own.trim_end() == line.trim_end()) && fits(later, &found[1..])
+        }
+    }
+}
+
+/// Replies as the page does: with what follows the prompt on its line.
+fn replier(shown: &[&str]) -> Replier {
+    let mut shown = shown.iter().map(|line| (*line).to_owned()).collect::<Vec<_>>().into_iter();
+    Box::new(move |prompt| {
+        shown.find_map(|line| Some(line.strip_prefix(prompt)?.trim().to_owned())).unwrap_or_default()
+    })
+}
+
+fn replay(session: &mut Session, block: &Block, source: &Source) -> Result<()> {
+    for exchange in block.lines.chunk_by(|_, next| typed(next.1).is_none()) {
+        let (number, line) = exchange[0];
+        let Some((prompt, command)) = typed(line) else {
+            return Err(error!("check-needs-command").at(source.line(number)));
+        };
+        if prompt != "> " && prompt != session.prompt() {
+            return Err(error!("check-transcript-differs", output = session.prompt()).at(source.line(number)));
+        }
+        let shown: Vec<&str> = exchange[1..].iter().map(|line| line.1).filter(|line| !line.is_empty()).collect();
+        let (_, output) = case::play(session, command, block.has("prompts").then(|| replier(&shown)));
+        if !fits(&shown, &output.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>()) {
+            return Err(error!("check-transcript-differs", output = output).at(source.line(number)));
+        }
+    }
+    Ok(())
+}
+
+/// The outcome of each transcript of a page, as far as the first that fails.
+pub fn run(files: &Files, source: &Source) -> Vec<Result<()>> {
+    let (mut files, mut session, mut outcomes) = (files.clone(), None::<Session>, Vec::new());
+    for block in blocks(&source.text) {
+        let outcome = if let Some(file) = block.file() {
+            files.inline.retain(|other| other.name != file.name);
+            files.inline.push(file);
+            match &mut session {
+                Some(session) => session.load_files(files.clone()),
+                None => Session::in_memory(files.clone(), SEED, false).map(|_| ()),
+            }
+        } else if block.has("console") {
+            let going_on = session.take().filter(|_| !block.has("fresh") && !block.has("empty"));
+            going_on.map_or_else(|| Session::in_memory(files.clone(), SEED, !block.has("empty")), Ok).and_then(|game| {
+                game.rules.language.set(if block.has("fr") { Language::French } else { Language::English });
+                replay(session.insert(game), &block, source)
+            })
+        } else {
+            continue;
+        };
+        let failed = outcome.is_err();
+        outcomes.push(outcome);
+        if failed {
+            break;
+        }
+    }
+    outcomes
+}

@@ -1,0 +1,122 @@
+//! The command line.
+
+use crate::error::{Error, Result};
+use crate::repl::{self, Screen};
+use crate::session::{Options, Reply, Session};
+use crate::text::Language;
+use clap::{CommandFactory, Parser, Subcommand};
+use std::io::{BufRead, IsTerminal, Read};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+const COMMAND_FAILED: u8 = 1;
+const CANNOT_LOAD: u8 = 2;
+
+/// An unofficial rules host for game masters. With no arguments it opens the campaign in this folder, or a demo.
+#[derive(Parser)]
+#[command(name = "overseer", version)]
+struct Arguments {
+    #[command(subcommand)]
+    task: Option<Task>,
+    /// Run a command and exit; can be repeated
+    #[arg(short = 'e', value_name = "CMD", allow_hyphen_values = true)]
+    commands: Vec<String>,
+    /// Use the campaign in this folder
+    #[arg(short = 'C', value_name = "DIR", global = true)]
+    folder: Option<PathBuf>,
+    /// Seed the dice of a new game
+    #[arg(long, value_name = "N", global = true)]
+    seed: Option<u64>,
+    /// Play in this dice system, for this run only
+    #[arg(long, value_name = "ID", global = true)]
+    system: Option<String>,
+    /// Load a Lua script, for this run only; can be repeated
+    #[arg(long = "script", value_name = "FILE.lua", global = true)]
+    scripts: Vec<PathBuf>,
+    /// Print one line of JSON for each command
+    #[arg(long, global = true)]
+    json: bool,
+    /// The language to speak
+    #[arg(long, global = true)]
+    lang: Option<Language>,
+}
+
+#[derive(Subcommand)]
+enum Task {
+    /// Load scripts and data, and run their tests
+    Check { paths: Vec<PathBuf> },
+    /// Print a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// Runs the program on its command line.
+pub fn main() -> ExitCode {
+    let arguments = Arguments::parse();
+    let options = Options {
+        folder: arguments.folder.clone(),
+        seed: arguments.seed,
+        system: arguments.system.as_deref().map(Into::into),
+        scripts: arguments.scripts.clone(),
+        language: arguments.lang,
+    };
+    let screen = Screen::new(Language::chosen(arguments.lang, None), arguments.json);
+    match run(&arguments, &options, screen) {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => COMMAND_FAILED.into(),
+        Err(error) => {
+            screen.show(&Reply { result: Err(error), lines: Vec::new(), trace: Vec::new() });
+            CANNOT_LOAD.into()
+        }
+    }
+}
+
+/// Whether everything that was asked for succeeded.
+fn run(arguments: &Arguments, options: &Options, screen: Screen) -> Result<bool> {
+    match &arguments.task {
+        Some(Task::Check { paths }) => return crate::check::run(options, paths, screen),
+        Some(Task::Completions { shell }) => {
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Arguments::command(), "overseer", &mut script);
+            return Ok(screen.print(&String::from_utf8_lossy(&script)));
+        }
+        None => {}
+    }
+    let mut session = Session::open(options)?;
+    if !arguments.commands.is_empty() {
+        batch(&mut session, screen, arguments.commands.iter().cloned().map(Ok))
+    } else if arguments.json || !std::io::stdin().is_terminal() {
+        batch(&mut session, screen, std::iter::from_fn(next_line))
+    } else {
+        repl::run(session, screen).map(|()| true)
+    }
+}
+
+/// A line of standard input. Of one that is too long, only enough is kept for it to be refused.
+fn next_line() -> Option<Result<String>> {
+    let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
+    let mut read = || {
+        let length = (&mut input).take(2 * crate::command::line::MAX_LINE as u64).read_until(b'\n', &mut bytes)?;
+        if length > 0 && !bytes.ends_with(b"\n") {
+            input.skip_until(b'\n')?;
+        }
+        Ok(length)
+    };
+    match read() {
+        Ok(0) => None,
+        Ok(_) => Some(Ok(String::from_utf8_lossy(&bytes).into_owned())),
+        Err::<_, std::io::Error>(cause) => Some(Err(Error::file("stdin".as_ref(), cause))),
+    }
+}
+
+fn batch(session: &mut Session, screen: Screen, lines: impl Iterator<Item = Result<String>>) -> Result<bool> {
+    let mut succeeded = true;
+    for line in lines {
+        let Some(reply) = session.run(&line?) else { continue };
+        succeeded &= reply.result.is_ok();
+        // Once nobody reads the answers, running more commands would change the game unseen.
+        if !screen.speaking(session.rules.language.get()).show(&reply) || session.is_over {
+            break;
+        }
+    }
+    Ok(succeeded)
+}

@@ -1,0 +1,124 @@
+//! `help`: the commands of the system in play, and each one's options and examples.
+
+use super::{Args, Command, Param, Run, Takes, common};
+use crate::error::Result;
+use crate::names::{self, Id};
+use crate::play::Play;
+use crate::text::{Text, Tone, msg};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+/// The topic that lists the options which every command takes.
+const OPTIONS: &str = "options";
+
+pub fn commands() -> Vec<Command> {
+    let topics = |play: &Play| Ok(super::all(play)?.iter().map(|one| one.id.clone()).chain([OPTIONS.into()]).collect());
+    vec![
+        Command::general("help", "program", help)
+            .optional_word("topic", Takes::Suggested(topics))
+            .example("help attack")
+            .example("help options"),
+        Command::session("quit", "program", |session, _| {
+            session.is_over = true;
+            Ok(json!({}))
+        })
+        .example("quit"),
+    ]
+}
+
+pub fn word_name(word: &Param) -> Text {
+    match &word.takes {
+        Takes::Choice(ids) if ids.len() <= 4 => Text::join(ids.iter(), "|"),
+        _ => Text::Translatable(format!("word-{}", word.id).into(), word.id.to_uppercase()),
+    }
+}
+
+pub fn usage(command: &Command) -> Text {
+    let word = |word: &Param| match word.optional {
+        true => Text::join(["[".into(), word_name(word), "]".into()], ""),
+        false => word_name(word),
+    };
+    Text::join([Text::from(&command.id).tone(Tone::Strong)].into_iter().chain(command.words.iter().map(word)), " ")
+}
+
+pub fn option_name(option: &Param) -> Text {
+    match option.takes {
+        Takes::Flag => format!("+{}", option.id).into(),
+        _ => Text::join([Text::from(&option.id), option.shape()], "="),
+    }
+}
+
+fn help(play: &Play, args: &Args) -> Result<Value> {
+    let Some(topic) = args.text("topic") else { return list(play) };
+    if !names::matches(&topic, [OPTIONS]).is_empty() && super::find(play, &topic).is_err() {
+        return common_options(play);
+    }
+    match super::find(play, &topic) {
+        Ok(command) => Ok(describe(play, &command)),
+        Err(error) => super::workshop::help_on(play, &topic)?.ok_or(error),
+    }
+}
+
+pub fn heading(group: &Id) -> Text {
+    Text::Translatable(format!("group-{group}").into(), group.replace('_', " "))
+}
+
+fn list(play: &Play) -> Result<Value> {
+    let commands = super::all(play)?;
+    let mut rows = Vec::new();
+    for group in commands.iter().map(|command| &command.group).unique() {
+        let ids: Vec<&Id> =
+            commands.iter().filter(|command| command.group == *group).map(|command| &command.id).collect();
+        for (index, line) in textwrap::wrap(&ids.iter().join(" "), 64).iter().enumerate() {
+            rows.push(vec![
+                if index == 0 { heading(group).tone(Tone::Strong) } else { "".into() },
+                line.as_ref().into(),
+            ]);
+        }
+    }
+    play.say(|| Text::Grid(rows));
+    play.say(|| msg!("help-more").tone(Tone::Faint));
+    Ok(json!({ "commands": commands.iter().map(|command| &command.id).collect::<Vec<_>>() }))
+}
+
+fn describe(play: &Play, command: &Command) -> Value {
+    play.say(|| usage(command));
+    play.say(|| command.summary().indented());
+    let words = command.words.iter().map(|word| (word_name(word), command.help_for(word)));
+    let words = words.filter(|(_, help)| !help.plain(play.rules.language.get()).is_empty());
+    let options = command.options.iter().map(|option| (option_name(option), command.help_for(option)));
+    let added = play.rules.options.values().filter(|added| added.commands.contains(&command.id));
+    let added = added.map(|added| (option_name(&added.param), added_help(&added.param)));
+    let rows: Vec<_> = words.chain(options).chain(added).map(|(name, help)| vec![name.indented(), help]).collect();
+    if !rows.is_empty() {
+        play.say(|| Text::Grid(rows));
+    }
+    for example in &command.examples {
+        play.say(|| Text::join([msg!("example").tone(Tone::Faint), example.into()], " "));
+    }
+    if !matches!(command.run, Run::Session(_)) && command.options.len() > 3 {
+        play.say(|| msg!("help-common").tone(Tone::Faint));
+    }
+    let options: Vec<&Id> = command.options.iter().map(|option| &option.id).collect();
+    json!({ "command": command.id, "options": options, "examples": command.examples })
+}
+
+fn added_help(option: &Param) -> Text {
+    Text::Translatable(format!("option-{}", option.id).into(), option.help.as_deref().unwrap_or_default().into())
+}
+
+fn common_options(play: &Play) -> Result<Value> {
+    let common = |key: &str| {
+        let name = if key == "force" { format!("+{key}") } else { format!("{key}=…") };
+        vec![Text::from(name).indented(), Text::Message(format!("option-{key}").into(), vec![])]
+    };
+    let added = play.rules.options.values().filter(|added| added.commands.is_empty());
+    let added = added.map(|added| vec![option_name(&added.param).indented(), added_help(&added.param)]);
+    let facts = play.rules.facts.iter().map(|(id, help)| vec![Text::from(format!("+{id}")).indented(), help.clone()]);
+    let mut rows = vec![vec![msg!("help-options-heading").tone(Tone::Strong)]];
+    rows.extend(common::KEYS.into_iter().map(common).chain(added));
+    rows.push(vec![msg!("help-facts-heading").tone(Tone::Strong)]);
+    rows.extend(facts);
+    play.say(|| Text::Grid(rows));
+    Ok(json!({ "options": common::KEYS, "facts": play.rules.facts.keys().collect::<Vec<_>>() }))
+}

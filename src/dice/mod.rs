@@ -1,0 +1,13 @@
+//! Dice, pools and notation. Nothing here knows any game beyond the faces of a combat die.
+
+mod chances;
+mod die;
+pub mod notation;
+mod pool;
+mod source;
+mod trail;
+
+pub use die::{Die, Explode, Reading, Reroll, Score};
+pub use pool::Pool;
+pub use source::{Dice, Generator, Throw};
+pub use trail::{Chances, Detour, Shortcut, Trail};

@@ -1,0 +1,298 @@
+//! A pool: a sorted multiset of faces, each marked once it has been re-rolled.
+//!
+//! In play the faces are known. For exact odds a pool stays undecided, and holds only the answers that rules have
+//! had from it; each new question is answered given those. So a rule can never see a face that was merged away.
+
+use super::chances::LikeDice;
+use super::{Detour, Dice, Die, Explode, Reading, Reroll, Score, Shortcut, Trail};
+use crate::error::{Result, fail};
+use smallvec::{SmallVec, smallvec};
+use std::collections::BTreeMap;
+
+pub const MAX_DICE: i64 = 10_000;
+pub const MAX_SIDES: i64 = 1_000_000;
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pool {
+    die: Die,
+    dice: Contents,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+enum Contents {
+    Thrown(SmallVec<[Fallen; 12]>),
+    Undecided(Vec<Group>),
+    /// Undecided, and already part of a total over several pools.
+    Added,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Fallen {
+    face: i64,
+    rerolled: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct Group {
+    dice: LikeDice,
+    known: Vec<(Reading, i64)>,
+    rerolled: bool,
+}
+
+impl Pool {
+    pub fn check_size(count: i64, sides: i64) -> Result<()> {
+        if !(0..=MAX_DICE).contains(&count) {
+            fail!("dice-count", count = count, limit = MAX_DICE);
+        }
+        if !(1..=MAX_SIDES).contains(&sides) {
+            fail!("dice-sides", sides = sides, limit = MAX_SIDES);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub fn throw(dice: &mut Dice, count: i64, die: Die) -> Result<Pool> {
+        Pool::check_size(count, die.sides)?;
+        if die.sides == 1 && (die.explode != Explode::Never || matches!(die.reroll, Reroll::UntilGone(_))) {
+            fail!("dice-endless");
+        }
+        if let Some(trail) = &mut dice.trail {
+            return Ok(Pool { die, dice: Contents::Undecided(vec![Group::new(trail, count as usize, die, false)?]) });
+        }
+        let mut fallen = SmallVec::new();
+        for _ in 0..count {
+            fallen.push(Fallen { face: dice.face(die)?, rerolled: false });
+        }
+        if !die.is_plain() {
+            for index in 0..fallen.len() {
+                follow_up(dice, die, &mut fallen, index)?;
+            }
+        }
+        fallen.sort_unstable();
+        Ok(Pool { die, dice: Contents::Thrown(fallen) })
+    }
+
+    pub fn count(&self) -> usize {
+        match &self.dice {
+            Contents::Thrown(fallen) => fallen.len(),
+            Contents::Undecided(groups) => groups.iter().map(|group| group.dice.count).sum(),
+            Contents::Added => 0,
+        }
+    }
+
+    pub fn has_rerolled(&self) -> bool {
+        match &self.dice {
+            Contents::Thrown(fallen) => fallen.iter().any(|die| die.rerolled),
+            Contents::Undecided(groups) => groups.iter().any(|group| group.rerolled),
+            Contents::Added => false,
+        }
+    }
+
+    /// The faces for display, ascending. It decides nothing, and is empty while odds are worked out.
+    pub fn shown(&self) -> Vec<i64> {
+        match &self.dice {
+            Contents::Thrown(fallen) => fallen.iter().map(|die| die.face).collect(),
+            _ => Vec::new(),
+        }
+    }
+
+    #[inline]
+    pub fn read(&mut self, dice: &mut Dice, reading: &Reading) -> Result<i64> {
+        if let Contents::Thrown(fallen) = &self.dice {
+            return Ok(reading.of(fallen.iter().map(|die| die.face)));
+        }
+        if self.die.explode == Explode::NewDie && *reading != Reading::TOTAL {
+            return Err(Detour::TooBig.into());
+        }
+        let (groups, trail) = self.undecided(dice)?;
+        if groups.len() > 1 && !matches!(reading, Reading::Sum(_)) {
+            return Ok(reading.of(self.faces(dice)?.into_iter()));
+        }
+        groups.iter_mut().map(|group| group.read(trail, reading)).sum()
+    }
+
+    #[inline]
+    pub fn sum(&mut self, dice: &mut Dice, score: Score) -> Result<i64> {
+        self.read(dice, &Reading::Sum(score))
+    }
+
+    /// Every face, ascending.
+    pub fn faces(&mut self, dice: &mut Dice) -> Result<Vec<i64>> {
+        if let Contents::Thrown(_) = self.dice {
+            return Ok(self.shown());
+        }
+        let (groups, trail) = self.undecided(dice)?;
+        let (mut faces, mut parts) = (Vec::new(), Vec::new());
+        for group in std::mem::take(groups) {
+            for (face, part) in group.split(trail, &Score::Face)? {
+                faces.extend(std::iter::repeat_n(face, part.dice.count));
+                parts.push(part);
+            }
+        }
+        *groups = parts;
+        faces.sort_unstable();
+        Ok(faces)
+    }
+
+    /// The sum of several pools' totals. For odds this is one choice, where reading each would multiply them.
+    pub fn add_up(pools: &mut [&mut Pool], dice: &mut Dice) -> Result<i64> {
+        if pools.len() < 2 || dice.trail.as_ref().is_none_or(|trail| !trail.allows(&Shortcut::JointTotals)) {
+            return pools.iter_mut().map(|pool| pool.read(dice, &Reading::TOTAL)).sum();
+        }
+        let mut groups = Vec::new();
+        for pool in pools {
+            groups.append(pool.undecided(dice)?.0);
+            pool.dice = Contents::Added;
+        }
+        let Some(trail) = &mut dice.trail else { return Ok(0) };
+        trail.choose(|trail| {
+            let mut totals = vec![(0, 1.0)];
+            for group in &groups {
+                let more = trail.chances(&group.dice, &group.known, &Reading::TOTAL)?;
+                totals = trail.convolve(&totals, &more)?;
+            }
+            Ok(totals.into())
+        })
+    }
+
+    /// How many dice that have not been re-rolled have a `rank` above 0.
+    pub fn rerollable(&mut self, dice: &mut Dice, rank: &Score) -> Result<i64> {
+        let wanted = match rank {
+            Score::Steps(steps) => Score::Steps(steps.iter().map(|&(face, rank)| (face, (rank > 0).into())).collect()),
+            Score::Face => Score::at_least(1),
+        };
+        if let Contents::Thrown(fallen) = &self.dice {
+            return Ok(fallen.iter().filter(|die| !die.rerolled).map(|die| wanted.of(die.face)).sum());
+        }
+        let (groups, trail) = self.undecided(dice)?;
+        let reading = Reading::Sum(wanted);
+        groups.iter_mut().filter(|group| !group.rerolled).map(|group| group.read(trail, &reading)).sum()
+    }
+
+    /// Re-rolls up to `limit` dice, highest `rank` first, and none of rank 0 or already re-rolled. Returns how many.
+    pub fn reroll(&mut self, dice: &mut Dice, limit: usize, rank: &Score) -> Result<usize> {
+        let die = self.die;
+        if let Contents::Thrown(fallen) = &mut self.dice {
+            let mut chosen: Vec<usize> =
+                (0..fallen.len()).filter(|&i| !fallen[i].rerolled && rank.of(fallen[i].face) > 0).collect();
+            chosen.sort_by_key(|&index| std::cmp::Reverse((rank.of(fallen[index].face), index)));
+            chosen.truncate(limit);
+            for &index in &chosen {
+                fallen[index] = Fallen { face: dice.face(die)?, rerolled: true };
+                follow_up(dice, die, fallen, index)?;
+            }
+            fallen.sort_unstable();
+            return Ok(chosen.len());
+        }
+        let (groups, trail) = self.undecided(dice)?;
+        let mut ranked = Vec::new();
+        for group in std::mem::take(groups) {
+            if group.rerolled { groups.push(group) } else { ranked.extend(group.split(trail, rank)?) }
+        }
+        // Equal ranks are taken from the highest face down, as in play.
+        let highest = |group: &Group| group.dice.among.as_ref().and_then(|among| among.last().copied());
+        ranked.sort_by_key(|(rank, group)| std::cmp::Reverse((*rank, highest(group))));
+        let mut taken = 0;
+        for (rank, mut group) in ranked {
+            let more = if rank > 0 { group.dice.count.min(limit - taken) } else { 0 };
+            taken += more;
+            group.dice.count -= more;
+            groups.extend((group.dice.count > 0).then_some(group));
+        }
+        if taken > 0 {
+            groups.push(Group::new(trail, taken, die, true)?);
+        }
+        Ok(taken)
+    }
+
+    fn undecided<'a>(&mut self, dice: &'a mut Dice) -> Result<(&mut Vec<Group>, &'a mut Trail)> {
+        match (&mut self.dice, &mut dice.trail) {
+            (Contents::Undecided(groups), Some(trail)) => Ok((groups, trail)),
+            (Contents::Added, Some(_)) => Err(Detour::Forgo(Shortcut::JointTotals).into()),
+            _ => fail!("pool-expired"),
+        }
+    }
+}
+
+/// The re-rolls and explosions of one die that has just been thrown.
+fn follow_up(dice: &mut Dice, die: Die, fallen: &mut SmallVec<[Fallen; 12]>, index: usize) -> Result<()> {
+    let mut face = fallen[index].face;
+    if die.reroll == Reroll::Once(face) {
+        face = dice.face(die)?;
+    }
+    while die.reroll == Reroll::UntilGone(face) {
+        face = dice.face(die)?;
+    }
+    fallen[index].face = face;
+    while die.explode != Explode::Never && face == die.highest() {
+        face = dice.face(die)?;
+        match die.explode {
+            Explode::Compound => fallen[index].face += face,
+            _ => fallen.push(Fallen { face, rerolled: false }),
+        }
+    }
+    Ok(())
+}
+
+impl Group {
+    fn new(trail: &mut Trail, count: usize, die: Die, rerolled: bool) -> Result<Group> {
+        if die.explode != Explode::Never {
+            let followed: f64 = trail.outcomes(die)?.iter().map(|outcome| outcome.1).sum();
+            trail.scale(followed.min(1.0).powi(count as i32));
+        }
+        Ok(Group { dice: LikeDice { die, among: None, count }, known: Vec::new(), rerolled })
+    }
+
+    fn read(&mut self, trail: &mut Trail, reading: &Reading) -> Result<i64> {
+        if let Some(fact) = self.known.iter().find(|fact| fact.0 == *reading) {
+            return Ok(fact.1);
+        }
+        if let (Some(among), Reading::Sum(score)) = (&self.dice.among, reading)
+            && among.iter().all(|&face| score.of(face) == score.of(among[0]))
+        {
+            return Ok(score.of(among[0]) * self.dice.count as i64);
+        }
+        let answer = trail.choose(|trail| trail.chances(&self.dice, &self.known, reading))?;
+        self.known.push((reading.clone(), answer));
+        Ok(answer)
+    }
+
+    /// Decides how many dice have each `score`, finely enough that the parts imply all that was known of the whole.
+    fn split(mut self, trail: &mut Trail, score: &Score) -> Result<Vec<(i64, Group)>> {
+        if self.dice.die.explode == Explode::NewDie {
+            return Err(Detour::TooBig.into());
+        }
+        // Classes are runs of neighbouring faces, so that "the highest face first" means the same as in play.
+        let mut classes = BTreeMap::<usize, Vec<i64>>::new();
+        let mut last: SmallVec<[i64; 4]> = smallvec![];
+        let faces = trail.faces(&self.dice)?;
+        trail.charge(1 + faces.len() as i64 / 20)?;
+        for (face, _) in faces {
+            let marks = self.known.iter().map(|fact| fact.0.mark(face)).chain([score.of(face)]).collect();
+            let class = classes.len() - usize::from(marks == last);
+            classes.entry(class).or_default().push(face);
+            last = marks;
+        }
+        let (free, mut left) = (self.known.is_empty(), self.dice.count);
+        let mut parts = Vec::new();
+        while let Some((_, among)) = classes.pop_first().filter(|_| left > 0) {
+            let count = match classes.is_empty() {
+                true => left,
+                false => self.read(trail, &Reading::Sum(Score::between(among[0], among[among.len() - 1])))? as usize,
+            };
+            left -= count;
+            if free {
+                // With nothing else known, the other dice are simply independent among the other faces.
+                self.known.clear();
+                self.dice.count = left;
+                self.dice.among = Some(classes.values().flatten().copied().collect());
+            }
+            if count > 0 {
+                let worth = score.of(among[0]);
+                let dice = LikeDice { die: self.dice.die, among: Some(among.into()), count };
+                parts.push((worth, Group { dice, known: Vec::new(), rerolled: self.rerolled }));
+            }
+        }
+        Ok(parts)
+    }
+}

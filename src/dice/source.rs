@@ -1,0 +1,105 @@
+//! Where faces come from: the table, the generator, or the enumerator of exact odds.
+
+use super::{Die, Trail};
+use crate::error::{Result, error, fail};
+use crate::text::Text;
+use rand::{RngExt, SeedableRng};
+use rand_pcg::Pcg32;
+use serde::{Deserialize, Serialize};
+use std::collections::VecDeque;
+
+/// The most dice that one command may throw, re-rolls and explosions included.
+pub const MAX_THROWS: usize = 100_000;
+
+/// PCG XSH RR 64/32, whose output is the same on every platform.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Generator(Pcg32);
+
+impl Generator {
+    pub fn seeded(seed: u64) -> Generator {
+        Generator(Pcg32::seed_from_u64(seed))
+    }
+}
+
+/// One die as it fell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Throw {
+    pub sides: i64,
+    pub face: i64,
+}
+
+pub struct Dice {
+    pub generator: Generator,
+    /// Faces that were rolled on the table, to be used first.
+    given: VecDeque<i64>,
+    /// How many faces were given in all.
+    given_count: usize,
+    /// An earlier run's dice: each is used again by the next die of its size.
+    pub replayed: Vec<Throw>,
+    pub thrown: Vec<Throw>,
+    /// Present while exact odds are worked out; no die is thrown then.
+    pub trail: Option<Trail>,
+}
+
+impl Dice {
+    pub fn new(generator: Generator) -> Dice {
+        Dice { generator, given: VecDeque::new(), given_count: 0, replayed: vec![], thrown: vec![], trail: None }
+    }
+
+    pub fn give(&mut self, faces: &[i64]) {
+        self.given.extend(faces);
+        self.given_count += faces.len();
+    }
+
+    pub fn given_left(&self) -> usize {
+        self.given.len()
+    }
+
+    /// The dice that had to be rolled after the given faces ran out.
+    pub fn rolled_after_given(&self) -> &[Throw] {
+        if self.given_count == 0 { &[] } else { self.thrown.get(self.given_count..).unwrap_or_default() }
+    }
+
+    pub fn check_all_used(&self) -> Result<()> {
+        if !self.given.is_empty() {
+            let used = self.given_count - self.given.len();
+            fail!("faces-left-over", faces = Text::list(self.given.iter().copied().take(20)), used = used);
+        }
+        Ok(())
+    }
+
+    #[inline]
+    pub(super) fn face(&mut self, die: Die) -> Result<i64> {
+        let face = if self.given.is_empty() && self.replayed.is_empty() && self.thrown.len() < MAX_THROWS {
+            self.generate(die)
+        } else {
+            self.dictated(die)?
+        };
+        self.thrown.push(Throw { sides: die.sides, face });
+        Ok(face)
+    }
+
+    #[inline]
+    fn generate(&mut self, die: Die) -> i64 {
+        die.lowest + i64::from(self.generator.0.random_range(0..die.sides as u32))
+    }
+
+    #[cold]
+    fn dictated(&mut self, die: Die) -> Result<i64> {
+        if self.thrown.len() >= MAX_THROWS {
+            fail!("too-many-throws", limit = MAX_THROWS);
+        }
+        let faces = die.lowest..=die.highest();
+        if let Some(face) = self.given.pop_front() {
+            if !faces.contains(&face) {
+                let place = self.given_count - self.given.len();
+                return Err(error!("face-impossible", face = face, place = place, sides = die.sides).for_the_gm());
+            }
+            return Ok(face);
+        }
+        // The generator moves on all the same, so that the next command does not meet these dice again.
+        let fresh = self.generate(die);
+        let again = self.replayed.iter().position(|throw| throw.sides == die.sides && faces.contains(&throw.face));
+        Ok(again.map_or(fresh, |index| self.replayed.remove(index).face))
+    }
+}

@@ -1,0 +1,320 @@
+//! What the base rules add to `ctx` and to actors, for scripts.
+
+use super::actions::{self, Action};
+use super::body::{self, Limb};
+use super::combat::{Combat, Turn};
+use super::cost::Cost;
+use super::damage::{self, Amount, Blow, Place, Resisted};
+use super::health::{self, Cover, Health, Injuries, Stance};
+use super::stats::{self, Pair};
+use super::test::{self, TestOrder};
+use super::{ap, attack, gear, harm, luck};
+use crate::actor::{self, DamageType, ScriptActor, ScriptWeapon, Weapon};
+use crate::error::Result;
+use crate::hooks::{Context, Live, Member, Number, Params, Ratings, ScriptContext, action, field, method};
+use crate::names::Id;
+use crate::play::Play;
+use serde_json::json;
+use std::rc::Rc;
+
+fn optional_actor(play: &Play, live: &Live) -> Result<Option<Id>> {
+    live.given().map(|actor| actor.actor_id(play)).transpose()
+}
+
+fn deal(play: &Play, ctx: &ScriptContext, params: &Params) -> Result<Live> {
+    let order = params[0].only(&[
+        "target",
+        "dice",
+        "amount",
+        "effect_count",
+        "type",
+        "effects",
+        "location",
+        "by",
+        "source",
+        "dr",
+        "cover",
+    ])?;
+    let targets = match order.get("target") {
+        Live::List(targets) => targets.iter().map(|target| target.actor_id(play)).collect::<Result<_>>()?,
+        target => vec![target.actor_id(play)?],
+    };
+    let Some(first) = targets.first() else { return Ok(json!({ "dealt": 0, "kills": 0 }).into()) };
+    let flat = order.get("amount").integer_or(0)?;
+    let amount = match order.get("dice").given() {
+        Some(dice) => Amount::Dice(dice.integer()?, flat),
+        None => Amount::Flat(flat, order.get("effect_count").integer_or(0)?),
+    };
+    let kind = order.get("type").given().map(DamageType::from_live).transpose()?.unwrap_or_default();
+    let source = order.get("source").optional_string()?.unwrap_or_else(|| ctx.rule.id.clone());
+    let mut blow = Blow::new(&source, optional_actor(play, order.get("by"))?.as_ref(), kind, amount);
+    blow.effects = Ratings::from_live(order.get("effects"))?;
+    blow.place = Place::from_live(play, first, order.get("location"), blow.place)?;
+    blow.resisted = order.get("dr").given().map(Resisted::from_live).transpose()?.unwrap_or_default();
+    blow.cover = if order.get("cover").is_true() { None } else { Some(0) };
+    damage::say_source(play, &targets, ctx.rule.name());
+    let dealt = damage::strike(play, &blow, &targets)?;
+    Ok(json!({ "dealt": dealt.damage, "kills": dealt.kills }).into())
+}
+
+fn run_test(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
+    let order = params[0].only(&[
+        "actor",
+        "target",
+        "skill",
+        "difficulty",
+        "action",
+        "extra_action",
+        "buy",
+        "roll",
+        "successes",
+    ])?;
+    let actor = order.get("actor").actor_id(play)?;
+    let pair = Pair::pick(play, order.get("skill").string()?, Some(&actor))?;
+    let action = order.get("action").optional_string()?.unwrap_or("test".into());
+    let test = TestOrder {
+        target: optional_actor(play, order.get("target"))?,
+        extra_action: order.get("extra_action").is_true(),
+        buy: order.get("buy").integer_or(0)?.clamp(0, 100),
+        roll_anyway: order.get("roll").is_true(),
+        announced: order.get("successes").given().map(Live::integer).transpose()?.map(|successes| (successes, 0)),
+        ..TestOrder::new(&actor, &action, pair, Number::new("base", order.get("difficulty").integer_or(1)?))
+    };
+    Ok(play.deeper(|| test::run(play, test))?.to_json().into())
+}
+
+pub const CONTEXT: &[Member<ScriptContext>] = &[
+    field("in_combat", "boolean", "Whether a 2d20 combat is on.", |play, _| Ok(play.game::<Combat>()?.is_on().into())),
+    field("round", "integer", "Its round; 0 outside one and in the opening turn.", |play, _| {
+        Ok(play.game::<Combat>()?.round.into())
+    }),
+    field("turn", "Actor?", "Whose turn it is.", |play, _| {
+        Ok(play.game::<Combat>()?.current.as_ref().map(Live::actor).into())
+    }),
+    field("ap", "{ group: integer, gm: integer, max: integer }", "The AP pools.", |play, _| {
+        let pools = ap::pools(play)?;
+        Ok(json!({ "group": pools.group + pools.spare, "gm": pools.gm, "max": ap::max(play)? }).into())
+    }),
+    action(
+        "add_ap",
+        "(pool: \"group\"|\"gm\", amount: integer)",
+        "Adds to a pool, or takes from it.",
+        |play, _, params| Ok(ap::bank(play, ap::Pool::from_live(&params[0])?, params[1].integer()?)?.into()),
+    ),
+    action(
+        "pay",
+        "(payer: Actor, cost: { ap?: integer, luck?: integer, ammo?: integer })",
+        "Charges a cost in this rule's name, or refuses the command.",
+        |play, ctx, params| {
+            Ok(Cost::from_live(&params[1])?
+                .pay(play, Some(&params[0].actor_id(play)?), &ctx.context, &ctx.rule.id)?
+                .into())
+        },
+    ),
+    method(
+        "can_pay",
+        "(payer: Actor, cost: { ap?: integer, luck?: integer, ammo?: integer }): boolean",
+        "Whether `pay` would succeed.",
+        |play, ctx, params| {
+            Ok(Cost::from_live(&params[1])?
+                .is_affordable(play, Some(&params[0].actor_id(play)?), &ctx.context, &ctx.rule.id)?
+                .into())
+        },
+    ),
+    action(
+        "run_test",
+        "(test: { actor: Actor, skill: string, difficulty?: integer, target?: Actor, action?: string, \
+         extra_action?: boolean, buy?: integer, roll?: boolean, successes?: integer }): table",
+        "Makes a 2d20 test that uses no action. `skill` may be a pair, such as `str+speech`.",
+        run_test,
+    ),
+    action(
+        "deal",
+        "(damage: { target: Actor|Actor[], dice?: integer, amount?: integer, effect_count?: integer, type?: DamageType, \
+         effects?: table, location?: string, by?: Actor, source?: string, dr?: \"all\"|\"without_gear\"|\"none\", \
+         cover?: boolean }): { dealt: integer, kills: integer }",
+        "Deals damage that is no attack: `dice` combat dice plus `amount`, rolled once for all targets.",
+        deal,
+    ),
+];
+
+fn weapon(play: &Play, owner: &Id, written: &Rc<Weapon>) -> Result<Live> {
+    Ok(Live::object(ScriptWeapon { owner: owner.clone(), profile: gear::settled(play, owner, written)? }))
+}
+
+fn dr(play: &Play, actor: &ScriptActor, params: &Params) -> Result<Live> {
+    let plan = body::of(play, &actor.0)?;
+    let location = plan.pick(params[1].optional_string()?.as_deref().unwrap_or("torso"))?;
+    Ok(stats::dr(play, &actor.0, DamageType::from_live(&params[0])?, location, true)?.into())
+}
+
+pub const ACTOR: &[Member<ScriptActor>] = &[
+    method("attribute", "(id: string): integer", "An attribute, such as `strength`.", |play, actor, params| {
+        Ok(stats::attribute(play, &actor.0, &stats::attribute_in_file(play, params[0].string()?)?)?.into())
+    }),
+    method("skill", "(id: string): integer", "A skill's rank.", |play, actor, params| {
+        Pair::of_skill(play, params[0].string()?)?;
+        Ok(stats::skill(play, &actor.0, params[0].string()?)?.into())
+    }),
+    method(
+        "tagged",
+        "(skill: string): boolean",
+        "Whether a skill is one of their tag skills.",
+        |play, actor, params| {
+            Pair::of_skill(play, params[0].string()?)?;
+            Ok(actor::sheet(play, &actor.0)?.tags.contains(params[0].string()?).into())
+        },
+    ),
+    method(
+        "is",
+        "(keyword: string): boolean",
+        "Whether they have a keyword, such as `robot` or `insect`.",
+        |play, actor, params| Ok(stats::has_keyword(play, &actor.0, params[0].string()?)?.into()),
+    ),
+    field("hp", "integer", "Current HP.", |play, actor| Ok(health::hp(play, &actor.0)?.0.into())),
+    field("max_hp", "integer", "Maximum HP, after radiation.", |play, actor| Ok(health::hp(play, &actor.0)?.1.into())),
+    field("rads", "integer", "Radiation damage.", |play, actor| Ok(play.get::<Health>(&actor.0)?.rads.into())),
+    field("luck", "integer", "Luck points left.", |play, actor| Ok(luck::points(play, &actor.0)?.into())),
+    field("max_luck", "integer", "Maximum Luck points.", |play, actor| Ok(stats::max_luck(play, &actor.0)?.into())),
+    field("defense", "integer", "Defense.", |play, actor| {
+        Ok(stats::defense(play, &Context::of(&actor.0))?.total().into())
+    }),
+    field("initiative", "integer", "Initiative.", |play, actor| Ok(stats::initiative(play, &actor.0)?.into())),
+    method("dr", "(type: DamageType, location?: string): integer", "DR at a location; the torso by default.", dr),
+    field(
+        "life",
+        "\"up\"|\"stable\"|\"dying\"|\"defeated\"|\"dead\"|\"broken\"",
+        "Whether they are up, or how they are down.",
+        |play, actor| Ok(health::life(play, &actor.0)?.id().into()),
+    ),
+    field("prone", "boolean", "Whether they are prone.", |play, actor| Ok(play.get::<Stance>(&actor.0)?.prone.into())),
+    field("cover", "integer", "Their cover, in combat dice.", |play, actor| {
+        Ok(play.get::<Cover>(&actor.0)?.dice.into())
+    }),
+    field("has_aimed", "boolean", "Whether they have aimed this turn.", |play, actor| {
+        let turn = play.get::<Turn>(&actor.0)?;
+        Ok((turn.has_aimed || turn.aiming).into())
+    }),
+    field("injury_count", "integer", "How many injuries they have.", |play, actor| {
+        Ok(health::injury_count(play, &actor.0)?.0.into())
+    }),
+    field("injuries", "{ location: string, treated: boolean, marks: string[] }[]", "Their injuries.", |play, actor| {
+        let injury =
+            |one: &health::Injury| json!({ "location": one.location, "treated": one.treated, "marks": one.marks });
+        Ok(Live::list(play.get::<Injuries>(&actor.0)?.0.iter().map(injury)))
+    }),
+    method(
+        "injured",
+        "(limb: \"head\"|\"torso\"|\"arm\"|\"leg\"): integer",
+        "How many such locations have an untreated injury.",
+        |play, actor, params| Ok(health::injured(play, &actor.0, Limb::from_live(&params[0])?)?.len().into()),
+    ),
+    field("locations", "string[]", "Their hit locations.", |play, actor| {
+        Ok(Live::list(body::of(play, &actor.0)?.ids()))
+    }),
+    method("count", "(item: string): integer", "How many of an item they carry.", |play, actor, params| {
+        Ok(gear::count(play, &actor.0, params[0].string()?)?.into())
+    }),
+    field("inventory", "table<string, integer>", "What they carry.", |play, actor| {
+        Ok(Live::table(play.get::<gear::Inventory>(&actor.0)?.0.clone()))
+    }),
+    field("worn", "string[]", "What they wear.", |play, actor| Ok(Live::list(&actor::sheet(play, &actor.0)?.worn))),
+    field("weapon", "Weapon", "The weapon in hand, or the one that they would use.", |play, actor| {
+        weapon(play, &actor.0, &attack::usual_weapon(play, &actor.0)?)
+    }),
+    field("weapons", "Weapon[]", "All their weapons, bare hands last.", |play, actor| {
+        Ok(Live::List(
+            gear::weapons(play, &actor.0)?.iter().map(|one| weapon(play, &actor.0, one)).collect::<Result<_>>()?,
+        ))
+    }),
+];
+
+fn act(play: &Play, actor: &ScriptActor, params: &Params) -> Result<Live> {
+    let options = params[1].only(&["major", "movement", "target"])?;
+    let action = Action {
+        id: params[0].string()?.clone(),
+        major: options.get("major").is_true(),
+        movement: options.get("movement").is_true(),
+    };
+    let occasion = Context::default().against(optional_actor(play, options.get("target"))?.as_ref());
+    Ok(actions::take(play, &actor.0, action, &occasion)?.into())
+}
+
+fn injure(play: &Play, actor: &ScriptActor, params: &Params) -> Result<Live> {
+    let plan = body::of(play, &actor.0)?;
+    let location = match params[0].optional_string()? {
+        Some(word) => plan.pick(&word)?.clone(),
+        None => harm::random_location(play, &plan)?,
+    };
+    health::injure(play, &actor.0, &location, &[])?;
+    Ok(location.id.into())
+}
+
+pub const ACTOR_ACTIONS: &[Member<ScriptActor>] = &[
+    action(
+        "act",
+        "(id: string, options?: { major?: boolean, movement?: boolean, target?: Actor }): boolean",
+        "Uses up an action. True if it is a major one bought with AP: pass that to `ctx:run_test` as `extra_action`.",
+        act,
+    ),
+    action(
+        "heal",
+        "(amount: integer, source?: string): integer",
+        "Restores HP, and gives how many.",
+        |play, actor, params| {
+            let context = Context::of(&actor.0).with("source", params[1].optional_string()?.unwrap_or("other".into()));
+            Ok(health::heal(play, &context, Number::new("base", params[0].integer()?))?.into())
+        },
+    ),
+    action(
+        "set_hp",
+        "(hp: integer, options?: { dead?: boolean })",
+        "Sets their HP, with no damage or injury. At 0 they fall, or are `dead`; above 0 they are up.",
+        |play, actor, params| {
+            health::overrule_hp(play, &actor.0, params[0].integer()?)?;
+            if params[1].only(&["dead"])?.get("dead").is_true() {
+                play.edit(&actor.0, |health: &mut Health| (health.life, health.hp) = (health::Life::Dead, Some(0)))?;
+            }
+            Ok(Live::Nil)
+        },
+    ),
+    action(
+        "add_rads",
+        "(amount: integer)",
+        "Adds radiation damage, past any DR, or removes it.",
+        |play, actor, params| Ok(health::add_rads(play, &actor.0, params[0].integer()?)?.into()),
+    ),
+    action(
+        "add_luck",
+        "(amount: integer)",
+        "Gives Luck points, up to the maximum, or takes them.",
+        |play, actor, params| {
+            luck::set(play, &actor.0, luck::points(play, &actor.0)? + params[0].integer()?).map(|_| Live::Nil)
+        },
+    ),
+    action(
+        "give",
+        "(item: string, count?: integer)",
+        "Adds to their inventory, or takes from it.",
+        |play, actor, params| {
+            gear::add(play, &actor.0, &crate::names::fold(params[0].string()?), params[1].integer_or(1)?)
+                .map(|_| Live::Nil)
+        },
+    ),
+    action(
+        "injure",
+        "(location?: string): string",
+        "Gives an injury, at a random location by default; returns where.",
+        injure,
+    ),
+    action("knock_down", "()", "Makes them prone.", |play, actor, _| {
+        Ok(play.edit_blind(&actor.0, |stance: &mut Stance| stance.prone = true)?.into())
+    }),
+    action("stun", "()", "Takes away the normal actions of their next turn.", |play, actor, _| {
+        Ok(play.edit_blind(&actor.0, |stance: &mut Stance| stance.stunned = true)?.into())
+    }),
+    action("set_cover", "(dice: integer)", "Sets their cover.", |play, actor, params| {
+        let dice = params[0].integer()?.clamp(0, 100);
+        Ok(play.edit(&actor.0, |cover: &mut Cover| cover.dice = dice)?.into())
+    }),
+];

@@ -1,0 +1,354 @@
+//! An attack, from choosing the weapon to paying for the shot.
+
+use super::actions::{self, Action};
+use super::combat::Turn;
+use super::cost::Cost;
+use super::damage::{self, Amount, Blow, Dealt, Place};
+use super::health::{self, Life, Stance};
+use super::stats::{self, Mode, Pair};
+use super::test::{self, Outcome, TestOrder};
+use super::{body, gear, hooks};
+use crate::actor::{self, Range, ScriptWeapon, Weapon};
+use crate::error::{Result, fail};
+use crate::hooks::{Class, Context, Live, Member, Number, action, field, forget_taken};
+use crate::names::Id;
+use crate::play::{Play, detail};
+use crate::text::{Text, msg};
+use std::cell::{Cell, RefCell};
+use std::rc::Rc;
+
+/// An attack as the GM calls it.
+#[derive(Clone, Default)]
+pub struct AttackOrder {
+    pub attacker: Id,
+    pub target: Id,
+    /// By default the weapon in hand, or else their first.
+    pub weapon: Option<Rc<Weapon>>,
+    /// By default, as the weapon's skill says.
+    pub mode: Option<Mode>,
+    /// By default the weapon's ideal range.
+    pub range: Option<Range>,
+    pub called: Option<Id>,
+    /// Damage dice to buy on a hit.
+    pub ammo: i64,
+    pub ap: i64,
+    /// Cover dice for this attack, in place of the target's own.
+    pub cover: Option<i64>,
+    /// A location that the player rolled.
+    pub location: Option<Id>,
+    /// Damage and Effects that the player rolled. The attack then hits, with no test.
+    pub announced: Option<(i64, i64)>,
+    /// How the test is to be rolled. Who rolls what, and against what, is filled in here.
+    pub test: TestOrder,
+}
+
+/// An attack in progress: `ctx.attack`.
+pub struct Attack {
+    pub order: AttackOrder,
+    pub weapon: Rc<ScriptWeapon>,
+    pub mode: Mode,
+    pub range: Range,
+    pub aimed: bool,
+    called: RefCell<Option<Id>>,
+    cancelled: Cell<bool>,
+    /// `None` while it is being declared.
+    result: Cell<Option<AttackResult>>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct AttackResult {
+    pub hit: bool,
+    pub difficulty: i64,
+    /// Absent while odds are worked out, since nothing after the test depends on it.
+    pub test: Option<Outcome>,
+    pub dealt: Dealt,
+}
+
+impl Attack {
+    pub fn is_ranged(&self) -> bool {
+        matches!(self.mode, Mode::Shot | Mode::Thrown)
+    }
+
+    pub fn context(self: &Rc<Attack>) -> Context {
+        let context = Context::of(&self.order.attacker).against(Some(&self.order.target));
+        context
+            .carrying(&self.weapon.profile.qualities)
+            .with("weapon", self.weapon.clone())
+            .with("attack", self.clone())
+    }
+
+    pub fn title(&self, play: &Play) -> Text {
+        let (attacker, target) = (actor::name(play, &self.order.attacker), actor::name(play, &self.order.target));
+        msg!("attack-title", attacker = attacker, target = target, weapon = self.weapon.profile.label())
+    }
+
+    /// The most extra units of ammunition that it can spend on damage.
+    pub fn fire_rate(self: &Rc<Attack>, play: &Play) -> Result<i64> {
+        let rate = Number::new(self.weapon.profile.id.clone(), self.weapon.profile.fire_rate).at_least(0);
+        if self.mode == Mode::Shot {
+            play.modify_quietly(&hooks::ATTACK_FIRE_RATE, &self.context(), rate)
+        } else {
+            Ok(0)
+        }
+    }
+
+    /// The most damage dice that it can buy with AP.
+    pub fn ap_limit(self: &Rc<Attack>, play: &Play) -> Result<i64> {
+        let limit = if self.mode == Mode::Shot { 0 } else { play.constant("max_extra_damage")? };
+        play.modify_quietly(&hooks::ATTACK_AP_LIMIT, &self.context(), Number::new("base", limit).at_least(0))
+    }
+
+    fn difficulty(self: &Rc<Attack>, play: &Play, context: &Context) -> Result<Number> {
+        let target = &self.order.target;
+        stats::need_derived(play, target, "defense")?;
+        let defense = stats::defense(play, &Context::of(target).with("attack", self.clone()))?.total();
+        let mut difficulty = Number::new("defense", defense);
+        if self.is_ranged() && self.order.range.is_some() {
+            let ideal = Number::new(self.weapon.profile.id.clone(), ideal_range(&self.weapon.profile).zones());
+            let ideal = play.modify_quietly(&hooks::ATTACK_IDEAL_RANGE, context, ideal.at_least(0).at_most(3))?;
+            difficulty = difficulty.plus("range", (self.range.zones() - ideal).abs());
+        }
+        if self.called.borrow().is_some() {
+            difficulty = difficulty.plus("called_shot", play.constant("called_shot_difficulty")?);
+        }
+        if play.get::<Stance>(target)?.prone {
+            difficulty = difficulty.plus("prone", if self.range >= Range::Medium { 1 } else { -1 });
+        }
+        Ok(difficulty)
+    }
+
+    /// Takes the shot's ammunition, or the thrown weapon itself.
+    fn expend(&self, play: &Play, context: &Context) -> Result<()> {
+        let (attacker, weapon) = (&self.order.attacker, &self.weapon.profile);
+        if self.mode == Mode::Shot {
+            return Cost::ammo(1).pay(play, Some(attacker), context, "attack");
+        }
+        if self.mode == Mode::Thrown && actor::sheet(play, attacker)?.tracks("ammo") {
+            // One that is on the sheet and not in the inventory is their only one.
+            if play.get::<gear::Inventory>(attacker)?.0.get(&weapon.id) == Some(&0) {
+                play.refuse(msg!(
+                    "short-of-ammo",
+                    actor = actor::name(play, attacker),
+                    ammo = weapon.label(),
+                    needed = 1,
+                    held = 0
+                ))?;
+            }
+            gear::add(play, attacker, &weapon.id, -1)?;
+        }
+        Ok(())
+    }
+}
+
+fn ideal_range(weapon: &Weapon) -> Range {
+    weapon.range.unwrap_or_default().max(Range::Close)
+}
+
+/// The weapon that an actor attacks with when the GM names none.
+pub fn usual_weapon(play: &Play, actor: &Id) -> Result<Rc<Weapon>> {
+    let (weapons, stance) = (gear::weapons(play, actor)?, play.get::<Stance>(actor)?);
+    let in_hand = weapons.iter().find(|weapon| Some(&weapon.id) == stance.wielded.as_ref());
+    Ok(in_hand.or(weapons.first()).cloned().unwrap_or_default())
+}
+
+fn declare(play: &Play, order: AttackOrder) -> Result<Rc<Attack>> {
+    let attacker = &order.attacker;
+    let written = order.weapon.clone().map_or_else(|| usual_weapon(play, attacker), Ok)?;
+    let usual = stats::skills(play)?.get(&written.skill).and_then(|skill| skill.attack);
+    let usual = usual.unwrap_or(if written.range > Some(Range::Reach) { Mode::Shot } else { Mode::Melee });
+    let mode = order.mode.unwrap_or(usual);
+    let written = match mode {
+        _ if mode == usual => written,
+        Mode::Bash if usual == Mode::Shot => {
+            let bash = if written.qualities.has("two_handed") { "heavy_gun_bash" } else { "gun_bash" };
+            gear::armoury(play)?.get(bash).cloned().unwrap_or_default()
+        }
+        Mode::Thrown => {
+            let range = written
+                .qualities
+                .get("thrown")
+                .map(|thrown| thrown.variant.as_deref().map_or(Ok(Range::Close), Range::pick));
+            if range.is_none() {
+                play.refuse(msg!("not-for-throwing", weapon = written.label()))?;
+            }
+            Rc::new(Weapon {
+                skill: "throwing".into(),
+                attribute: None,
+                range: range.transpose()?,
+                ..(*written).clone()
+            })
+        }
+        _ => fail!("mode-unfit", weapon = written.label(), mode = mode.name()),
+    };
+    let profile = gear::settled(play, attacker, &written)?;
+    let ranged = matches!(mode, Mode::Shot | Mode::Thrown);
+    let range = order.range.unwrap_or(if ranged { ideal_range(&profile) } else { Range::Reach });
+    if !ranged && range > Range::Close {
+        play.refuse(msg!("out-of-reach", target = actor::name(play, &order.target)))?;
+    }
+    if matches!(health::life(play, &order.target)?, Life::Dead | Life::Broken | Life::Defeated) {
+        play.refuse(msg!(
+            "target-is-out",
+            target = actor::name(play, &order.target),
+            state = health::life(play, &order.target)?.name()
+        ))?;
+    }
+    let arms = body::of(play, attacker)?.0.iter().filter(|location| location.limb == body::Limb::Arm).count();
+    if arms > 0 && health::injured(play, attacker, body::Limb::Arm)?.len() == arms {
+        play.refuse(msg!("no-usable-arm", actor = actor::name(play, attacker)))?;
+    }
+    Ok(Rc::new(Attack {
+        weapon: Rc::new(ScriptWeapon { owner: attacker.clone(), profile }),
+        mode,
+        range,
+        aimed: play.get::<Turn>(attacker)?.aiming,
+        called: order.called.clone().into(),
+        cancelled: false.into(),
+        result: None.into(),
+        order,
+    }))
+}
+
+pub fn run(play: &Play, order: AttackOrder) -> Result<AttackResult> {
+    forget_taken(play)?;
+    let attack = declare(play, order)?;
+    let (order, weapon, context) = (&attack.order, &attack.weapon.profile, attack.context());
+    let attacker = &order.attacker;
+    play.announce(&hooks::ATTACK_DECLARED, &context)?;
+    attack.result.set(Some(AttackResult::default()));
+    if attack.cancelled.get() {
+        return Ok(AttackResult::default());
+    }
+    if order.ammo > 0 && order.ammo > attack.fire_rate(play)? {
+        play.refuse(msg!("over-fire-rate", weapon = weapon.label(), limit = attack.fire_rate(play)?))?;
+    }
+    if order.ap > 0 && order.ap > attack.ap_limit(play)? {
+        play.refuse(msg!("over-ap-limit", weapon = weapon.label(), limit = attack.ap_limit(play)?))?;
+    }
+    if attack.mode != Mode::Bash {
+        actions::wield(play, attacker, weapon, attack.mode)?;
+    }
+    let extra_action = actions::take(play, attacker, Action::major("attack"), &context)? || order.test.extra_action;
+    let stock = if attack.mode == Mode::Thrown { Some(&weapon.id) } else { weapon.ammo.as_ref() };
+    let stock = stock
+        .filter(|_| play.is_heard())
+        .map(|item| Ok::<_, crate::error::Error>((item, gear::count(play, attacker, item)?)))
+        .transpose()?;
+    attack.expend(play, &context)?;
+    let prepaid = order.ammo > 0 && play.choice("extra_ammo")? == "before_test";
+    // Checked now even if it is paid after the hit, so that a miss does not hide the mistake.
+    if prepaid
+        || !play.orders().force
+            && !Cost::ammo(order.ammo).is_affordable(play, Some(attacker), &context, "extra_ammo")?
+    {
+        Cost::ammo(order.ammo).pay(play, Some(attacker), &context, "extra_ammo")?;
+    }
+
+    let mut result = AttackResult { hit: true, ..AttackResult::default() };
+    if order.announced.is_some() {
+        play.say(|| msg!("attack-announced", title = attack.title(play)));
+    } else {
+        let pair = Pair::of_skill(play, &weapon.skill)?;
+        let mut test = TestOrder {
+            actor: Some(attacker.clone()),
+            target: Some(order.target.clone()),
+            pair: Some(Pair { attribute: weapon.attribute.clone().unwrap_or(pair.attribute), ..pair }),
+            action: "attack".into(),
+            difficulty: attack.difficulty(play, &context)?,
+            extra_action,
+            attack: Some(attack.clone()),
+            ..order.test.clone()
+        };
+        test.situation.engaged |= attack.is_ranged()
+            && attack.range == Range::Reach
+            && health::is_up(play, &order.target)?
+            && play.fact("sneak")? != Some(true);
+        (result.hit, result.difficulty, result.test) = play.stage("attack_test", || {
+            let outcome = test::run(play, test.clone())?;
+            Ok((outcome.passed, outcome.difficulty, play.explaining.get().then_some(outcome)))
+        })?;
+    }
+    attack.result.set(Some(result));
+    if attack.aimed {
+        play.edit(attacker, |turn: &mut Turn| turn.aiming = false)?;
+    }
+    if result.hit {
+        let called = attack.called.borrow().clone();
+        let blow = Blow {
+            attack: Some(attack.clone()),
+            place: called.or_else(|| order.location.clone()).map_or(Place::Random, Place::At),
+            cover: order.cover,
+            prepaid_ammo: prepaid,
+            ..Blow::new(
+                "attack",
+                Some(attacker),
+                weapon.kind,
+                order.announced.map_or(Amount::Weapon, |(total, effects)| Amount::Flat(total, effects)),
+            )
+        };
+        result.dealt = damage::strike(play, &blow, std::slice::from_ref(&order.target))?;
+        attack.result.set(Some(result));
+    } else {
+        play.announce(&hooks::ATTACK_MISSED, &context)?;
+    }
+    play.announce(&hooks::ATTACK_DONE, &context)?;
+    if let Some((item, before)) = stock
+        && let after = gear::count(play, attacker, item)?
+        && after != before
+    {
+        detail!(play, "stock-change", item = Text::name(item), before = before, after = after);
+    }
+    Ok(result)
+}
+
+fn while_declaring(attack: &Attack) -> Result<()> {
+    if attack.result.get().is_some() { fail!("attack-already-declared") } else { Ok(()) }
+}
+
+impl Class for Attack {
+    const NAME: &str = "Attack";
+    const HELP: &str = "An attack.";
+    const MEMBERS: &[&[Member<Self>]] = &[&[
+        field("attacker", "Actor", "Who makes it.", |_, attack| Ok(Live::actor(&attack.order.attacker))),
+        field("target", "Actor", "Its first target.", |_, attack| Ok(Live::actor(&attack.order.target))),
+        field("mode", "\"melee\"|\"unarmed\"|\"bash\"|\"shot\"|\"thrown\"", "How it is made.", |_, attack| {
+            Ok(attack.mode.id().into())
+        }),
+        field("ranged", "boolean", "Whether it is a shot or a throw.", |_, attack| Ok(attack.is_ranged().into())),
+        field("melee", "boolean", "Whether it is neither.", |_, attack| Ok((!attack.is_ranged()).into())),
+        field("range", "Range", "How far the target is.", |_, attack| Ok(attack.range.id().into())),
+        field("aimed", "boolean", "Whether it is the first attack after Aim.", |_, attack| Ok(attack.aimed.into())),
+        field("called", "string?", "The location of a called shot.", |_, attack| {
+            Ok(attack.called.borrow().clone().into())
+        }),
+        field("announced", "boolean", "Whether the player rolled it and gave only its damage.", |_, attack| {
+            Ok(attack.order.announced.is_some().into())
+        }),
+        field("hit", "boolean", "Whether it has hit.", |_, attack| {
+            Ok(attack.result.get().is_some_and(|result| result.hit).into())
+        }),
+        field("dealt", "integer", "At `attack.done`, the damage after DR on the first target.", |_, attack| {
+            Ok(attack.result.get().map_or(0, |result| result.dealt.damage).into())
+        }),
+        field("kills", "integer", "At `attack.done`, how many it brought to 0 HP.", |_, attack| {
+            Ok(attack.result.get().map_or(0, |result| result.dealt.kills).into())
+        }),
+        action(
+            "call",
+            "(location: string)",
+            "Makes it a called shot, at `attack.declared`.",
+            |play, attack, params| {
+                while_declaring(attack)?;
+                attack
+                    .called
+                    .replace(Some(body::of(play, &attack.order.target)?.pick(params[0].string()?)?.id.clone()));
+                Ok(Live::Nil)
+            },
+        ),
+        action("cancel", "()", "Stops it at `attack.declared`, before any action or shot is spent.", |_, attack, _| {
+            while_declaring(attack)?;
+            attack.cancelled.set(true);
+            Ok(Live::Nil)
+        }),
+    ]];
+}

@@ -1,0 +1,410 @@
+//! One hit on one target: DR, cover, HP, radiation, critical hits and injuries.
+
+use super::body::{self, BodyPlan, Limb, Location};
+use super::damage::{Damage, Place, Resisted, Rolled};
+use super::gear::Broken;
+use super::health::{self, Cover, Health, Injuries, Injury, Life, Stance};
+use super::{hooks, luck, stats};
+use crate::actor::{self, DamageType, Kind};
+use crate::dice::{Die, Pool};
+use crate::error::{Result, fail};
+use crate::hooks::{Class, Context, Live, Member, Number, Operation, Params, Ratings, ScriptPool, action, field};
+use crate::names::Id;
+use crate::play::{Play, detail};
+use crate::text::{Text, Tone, msg};
+use std::cell::RefCell;
+use std::rc::Rc;
+
+/// A hit that has yet to land.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct HitPlan {
+    /// `first`, or the name that a script gave its extra hit or target.
+    pub cause: Id,
+    pub target: Id,
+    pub place: Place,
+    pub amount: i64,
+    pub kind: DamageType,
+    pub effects: Ratings,
+    pub times: i64,
+    /// Whether it is the first hit on its target.
+    pub leads: bool,
+    pub can_be_critical: bool,
+    pub coverable: bool,
+    /// Whether it gives the injury for being at 0 HP.
+    pub injures: bool,
+}
+
+impl HitPlan {
+    pub fn leading(cause: &str, target: &Id, place: Place, kind: DamageType, rolled: &Rolled) -> HitPlan {
+        HitPlan {
+            cause: cause.into(),
+            target: target.clone(),
+            place,
+            amount: rolled.total,
+            kind,
+            effects: rolled.effects.clone(),
+            times: 1,
+            leads: true,
+            can_be_critical: true,
+            coverable: true,
+            injures: true,
+        }
+    }
+}
+
+/// The present target's cover, which is rolled once and serves every hit.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Shelter {
+    total: Option<i64>,
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Landed {
+    pub plan: HitPlan,
+    location: Option<Id>,
+    covered: bool,
+    pub dealt: i64,
+    critical: bool,
+    injuries: i64,
+    pub felled: bool,
+    marks: Vec<Id>,
+    /// Whether its injuries have been given.
+    over: bool,
+}
+
+/// `ctx.hit`.
+pub struct Hit(RefCell<Landed>);
+
+impl From<Landed> for Hit {
+    fn from(landed: Landed) -> Hit {
+        Hit(landed.into())
+    }
+}
+
+impl Hit {
+    pub fn landed(&self) -> Landed {
+        self.0.borrow().clone()
+    }
+}
+
+pub fn random_location(play: &Play, plan: &BodyPlan) -> Result<Location> {
+    if let [only] = plan.0.as_slice() {
+        return Ok(only.clone());
+    }
+    let mut die = Pool::throw(&mut play.dice(), 1, Die::D20)?;
+    Ok(plan.0[die.sum(&mut play.dice(), plan.score())? as usize].clone())
+}
+
+fn locate(play: &Play, body: &BodyPlan, place: Place) -> Result<Option<Location>> {
+    Ok(match place {
+        Place::WholeBody => None,
+        Place::Random => Some(random_location(play, body)?),
+        Place::At(id) => Some(body.pick(&id)?.clone()),
+        Place::Thrown(mut die) => Some(body.0[die.sum(&mut play.dice(), body.score())? as usize].clone()),
+    })
+}
+
+/// The cover total against this hit, if cover counts for it.
+fn cover(
+    play: &Play,
+    damage: &Damage,
+    context: &Context,
+    plan: &HitPlan,
+    location: &Location,
+    shelter: &mut Shelter,
+) -> Result<Option<i64>> {
+    let (target, given) = (&plan.target, damage.blow.cover);
+    if !plan.coverable || given == Some(0) || !matches!(plan.kind, DamageType::Physical | DamageType::Energy) {
+        return Ok(None);
+    }
+    let own = play.get::<Cover>(target)?;
+    if !if own.hides.is_empty() {
+        matches!(location.limb, Limb::Torso | Limb::Leg)
+    } else {
+        own.hides.contains(&location.id)
+    } {
+        return Ok(None);
+    }
+    if shelter.total.is_some() {
+        return Ok(shelter.total);
+    }
+    // `cover=` speaks of the one who was aimed at.
+    let aimed_at = damage.blow.attack.as_ref().is_none_or(|attack| attack.order.target == *target);
+    let dice = Number::new("cover", given.filter(|_| aimed_at).unwrap_or(own.dice)).at_least(0);
+    let dice = play.modify_quietly(&hooks::HIT_COVER, context, dice)?;
+    if dice == 0 {
+        return Ok(None);
+    }
+    let pool = Rc::new(ScriptPool::throw_combat(play, Some(target), dice)?);
+    // Re-rolling a blank can only help, so nobody is asked.
+    if play.get::<Stance>(target)?.prone {
+        pool.reroll(play, dice, &ScriptPool::blanks())?;
+    }
+    let line = || {
+        Ok::<_, crate::error::Error>(msg!("cover-rolled", faces = pool.to_text(), total = pool.total(play)?).indented())
+    };
+    let show = || if play.is_heard() { line().map(|line| play.before_choices(line)) } else { Ok(()) };
+    show()?;
+    let context = Context::of(target).with("pool", pool.clone());
+    play.announce_with(&hooks::COVER_ROLLED, &context, || {
+        Ok(luck::on_combat_dice(play, target, &pool, show)?.into_iter().collect())
+    })?;
+    if play.is_heard() {
+        let line = line()?;
+        play.say(|| line);
+    }
+    shelter.total = Some(pool.total(play)?);
+    Ok(shelter.total)
+}
+
+fn resistance(
+    play: &Play,
+    damage: &Damage,
+    plan: &HitPlan,
+    body: &BodyPlan,
+    location: Option<&Location>,
+) -> Result<i64> {
+    let at = |location| stats::dr(play, &plan.target, plan.kind, location, damage.blow.resisted == Resisted::All);
+    match location {
+        _ if damage.blow.resisted == Resisted::Not => Ok(0),
+        Some(location) => at(location),
+        None => body.0.iter().map(at).reduce(|a, b| Ok(a?.min(b?))).unwrap_or(Ok(0)),
+    }
+}
+
+/// Each treated injury at the location reopens on an Effect.
+fn reopen(play: &Play, target: &Id, location: &Location) -> Result<()> {
+    if health::injury_count(play, target)?.1 == 0 {
+        return Ok(());
+    }
+    let here = |injury: &Injury| injury.treated && injury.location == location.id;
+    let treated = play.get::<Injuries>(target)?.0.iter().filter(|injury| here(injury)).count();
+    if treated == 0 {
+        return Ok(());
+    }
+    let pool = ScriptPool::throw_combat(play, Some(target), treated as i64)?;
+    let reopened = pool.effects(play)?;
+    detail!(play, "reopening", faces = pool.to_text(), count = reopened);
+    for _ in 0..reopened {
+        play.edit(target, |injuries: &mut Injuries| {
+            injuries.0.iter_mut().find(|injury| here(injury)).into_iter().for_each(|injury| injury.treated = false);
+            injuries.0.sort();
+        })?;
+        health::feel_injury(play, target, location)?;
+    }
+    Ok(())
+}
+
+/// A critical hit breaks an object, or one part of an object that has several.
+fn break_part(play: &Play, target: &Id, body: &BodyPlan, location: &Location) -> Result<bool> {
+    if body.0.len() == 1 {
+        return Ok(true);
+    }
+    detail!(play, "part-broken", location = Text::name(&location.id));
+    play.edit(target, |parts: &mut Injuries| {
+        parts.0.push(Injury { location: location.id.clone(), ..Injury::default() });
+        parts.0.sort();
+        parts.0.dedup();
+        parts.0.len() == body.0.len()
+    })
+}
+
+fn say_hit(play: &Play, landed: &Landed, amount: i64, dr: &Number, immune: bool, before: (i64, i64)) -> Result<()> {
+    let (plan, after) = (&landed.plan, health::hp(play, &landed.plan.target)?);
+    let place = landed.location.as_deref().map_or_else(|| msg!("whole-body"), Text::name);
+    let cause = (plan.cause != "first")
+        .then(|| play.rules.rule(&plan.cause).map_or_else(|| Text::name(&plan.cause), |rule| rule.name()));
+    let sum = match (immune, dr.total() > 0 || dr.is_composite()) {
+        (true, _) => msg!("hit-immune", amount = amount, kind = plan.kind.name()),
+        (false, true) => msg!("hit-resisted", amount = amount, dr = dr.to_text(), dealt = landed.dealt),
+        (false, false) => landed.dealt.into(),
+    };
+    let target = actor::name(play, &plan.target);
+    let change = match () {
+        _ if after.1 != before.1 => msg!(
+            "rads-change",
+            actor = target,
+            before = format!("{}/{}", before.0, before.1),
+            hp = after.0,
+            max = after.1
+        ),
+        _ if after != before => msg!("hp-change", actor = target, before = before.0, after = after.0, max = after.1),
+        _ => msg!("hp-same", actor = target, hp = after.0, max = after.1),
+    };
+    detail!(play, "hit-line", place = Text::list(cause.into_iter().chain([place])), sum = sum, change = change);
+    Ok(())
+}
+
+pub(super) fn land(
+    play: &Play,
+    damage: &Rc<Damage>,
+    mut plan: HitPlan,
+    shelter: &mut Shelter,
+) -> Result<(Rc<Hit>, Context)> {
+    if plan.leads {
+        *shelter = Shelter::default();
+    }
+    let (target, body) = (&plan.target.clone(), body::of(play, &plan.target)?);
+    let location = locate(play, &body, std::mem::take(&mut plan.place))?;
+    let hit = Rc::new(Hit::from(Landed {
+        plan: plan.clone(),
+        location: location.as_ref().map(|one| one.id.clone()),
+        ..Landed::default()
+    }));
+    let mut context = damage.context(target, &plan.effects).with("hit", hit.clone());
+    let effects = play.modify_set(&hooks::HIT_EFFECTS, &context, &plan.effects)?;
+    if effects != plan.effects {
+        context = damage.context(target, &effects).with("hit", hit.clone());
+        hit.0.borrow_mut().plan.effects = effects;
+    }
+    let amount = play.modify_quietly(&hooks::HIT_AMOUNT, &context, Number::new("rolled", plan.amount).at_least(0))?;
+    hit.0.borrow_mut().plan.amount = amount;
+
+    let cover = location
+        .as_ref()
+        .map(|location| cover(play, damage, &context, &plan, location, shelter))
+        .transpose()?
+        .flatten();
+    hit.0.borrow_mut().covered = cover.is_some();
+    let dr =
+        Number::new("dr", resistance(play, damage, &plan, &body, location.as_ref())?).plus("cover", cover.unwrap_or(0));
+    let dr = play.settle(&hooks::HIT_DR, &context, dr.at_least(0))?;
+    let immune = stats::is_immune(play, target, plan.kind)?;
+    let dealt = Number::new("rolled", amount).plus("dr", -dr.total()).at_least(0);
+    let dealt = play.modify(
+        &hooks::HIT_DAMAGE,
+        &context,
+        if immune { dealt.with("immune", Operation::Override, 0) } else { dealt },
+    )?;
+
+    let (before, life) = (health::hp(play, target)?, health::life(play, target)?);
+    let hurt = dealt > 0 && !matches!(life, Life::Dead | Life::Broken);
+    let radiation = plan.kind == DamageType::Radiation;
+    match (hurt, radiation) {
+        (true, true) => health::add_rads(play, target, dealt)?,
+        (true, false) => play.edit(target, |health: &mut Health| health.hp = Some((before.0 - dealt).max(0)))?,
+        (false, _) => {}
+    }
+    let may_be_critical =
+        hurt && location.is_some() && plan.can_be_critical && (!radiation || play.flag("radiation_crits")?);
+    let critical = may_be_critical && dealt >= stats::critical_threshold(play, target)?;
+    hit.0.replace_with(|landed| Landed { dealt, critical, ..landed.clone() });
+    if play.is_heard() {
+        say_hit(play, &hit.landed(), amount, &dr, immune, before)?;
+    }
+    play.announce(&hooks::HIT_DEALT, &context)?;
+    if hurt {
+        let at_zero = if radiation { before.1 } else { before.0 } <= dealt;
+        wound(play, damage, &hit, &body, location, at_zero)?;
+    }
+    hit.0.borrow_mut().over = true;
+    play.announce(&hooks::HIT_LANDED, &context)?;
+    Ok((hit, context))
+}
+
+/// The injuries of a hit that dealt damage, and the fall of a target at 0 HP.
+fn wound(
+    play: &Play,
+    damage: &Damage,
+    hit: &Hit,
+    body: &BodyPlan,
+    location: Option<Location>,
+    at_zero: bool,
+) -> Result<()> {
+    let landed = hit.landed();
+    let (target, life) = (&landed.plan.target, health::life(play, &landed.plan.target)?);
+    let mut felled = at_zero && matches!(life, Life::Up | Life::Stable);
+    let mut injuries = i64::from(landed.critical) + i64::from(landed.plan.injures && life == Life::Dying || felled);
+    if actor::sheet(play, target)?.kind == Kind::Object {
+        injuries = 0;
+        felled |= location
+            .as_ref()
+            .filter(|_| landed.critical)
+            .map_or(Ok(false), |part| break_part(play, target, body, part))?;
+    } else if let Some(location) = location.as_ref().filter(|_| damage.blow.reopens && landed.plan.can_be_critical) {
+        reopen(play, target, location)?;
+    }
+    if felled {
+        health::fall(play, target)?;
+    }
+    if landed.critical && health::life(play, target)? != Life::Defeated {
+        play.say(|| msg!("critical-hit").tone(Tone::Bad).indented());
+    }
+    if injuries > 0 {
+        let location = location.map_or_else(|| random_location(play, body), Ok)?;
+        (0..injuries).try_for_each(|_| health::injure(play, target, &location, &landed.marks))?;
+    }
+    hit.0.replace(Landed { injuries, felled, ..landed.clone() });
+    if felled {
+        let state = health::life(play, target)?;
+        play.say(|| msg!("falls", actor = actor::name(play, target), state = state.name()).tone(Tone::Bad).indented());
+        play.announce(&health::DEFEATED, &Context::of(target).against(damage.blow.by.as_ref()))?;
+    }
+    Ok(())
+}
+
+fn before_injuries(hit: &Hit) -> Result<std::cell::RefMut<'_, Landed>> {
+    if hit.0.borrow().over { fail!("hit-already-over") } else { Ok(hit.0.borrow_mut()) }
+}
+
+fn break_dr(play: &Play, hit: &Hit, params: &Params) -> Result<Live> {
+    let (landed, amount) = (hit.landed(), params[0].integer()?.max(0));
+    let (target, kind) = (&landed.plan.target, landed.plan.kind);
+    let Some(location) = body::of(play, target)?.get(landed.location.as_deref().unwrap_or_default()).cloned() else {
+        return Ok(0i64.into());
+    };
+    let own = actor::sheet(play, target)?.natural_dr(kind, &location.id)
+        + super::gear::armour(play, target, kind, &location)?;
+    let lost = amount.min(own - super::gear::lost_dr(play, target, kind, &location.id)?).max(0);
+    if lost > 0 {
+        play.edit(target, |broken: &mut Broken| {
+            *broken.0.entry(location.id).or_default().entry(kind).or_default() += lost
+        })?;
+    }
+    Ok(lost.into())
+}
+
+impl Class for Hit {
+    const NAME: &str = "Hit";
+    const HELP: &str = "One hit on one target. Its later numbers read 0 until they are worked out.";
+    const MEMBERS: &[&[Member<Self>]] = &[&[
+        field("kind", "string", "`first`, or what added it: spread, burst, radioactive and so on.", |_, hit| {
+            Ok((&hit.0.borrow().plan.cause).into())
+        }),
+        field("leads", "boolean", "Whether it is the first hit on its target.", |_, hit| {
+            Ok(hit.0.borrow().plan.leads.into())
+        }),
+        field("type", "DamageType", "Its damage type.", |_, hit| Ok(hit.0.borrow().plan.kind.id().into())),
+        field("location", "string?", "Where it lands; nil for the whole body.", |_, hit| {
+            Ok(hit.0.borrow().location.clone().into())
+        }),
+        field("amount", "integer", "Its damage before DR.", |_, hit| Ok(hit.0.borrow().plan.amount.into())),
+        field("effects", "table<string, integer>", "Its damage effects, with ratings.", |_, hit| {
+            Ok(hit.0.borrow().plan.effects.to_live())
+        }),
+        field("covered", "boolean", "Whether cover counted against it.", |_, hit| Ok(hit.0.borrow().covered.into())),
+        field("dealt", "integer", "Its damage after DR.", |_, hit| Ok(hit.0.borrow().dealt.into())),
+        field("critical", "boolean", "Whether it is a critical hit.", |_, hit| Ok(hit.0.borrow().critical.into())),
+        field("injuries", "integer", "How many injuries it gave.", |_, hit| Ok(hit.0.borrow().injuries.into())),
+        field("felled", "boolean", "Whether it brought the target to 0 HP.", |_, hit| Ok(hit.0.borrow().felled.into())),
+        action("make_critical", "()", "Makes it a critical hit, at `hit.dealt`.", |_, hit, _| {
+            before_injuries(hit)?.critical = true;
+            Ok(Live::Nil)
+        }),
+        action(
+            "mark",
+            "(mark: string)",
+            "Notes something on the injuries that it gives, at `hit.dealt`.",
+            |_, hit, params| {
+                before_injuries(hit)?.marks.push(params[0].string()?.clone());
+                Ok(Live::Nil)
+            },
+        ),
+        action(
+            "break_dr",
+            "(amount: integer): integer",
+            "Wears down armour and hide where it landed; gives the DR lost.",
+            break_dr,
+        ),
+    ]];
+}

@@ -1,0 +1,76 @@
+//! Luck points, and the re-rolls that they buy.
+
+use super::cost::Cost;
+use super::stats;
+use crate::actor::{self, Side};
+use crate::campaign::Record;
+use crate::error::Result;
+use crate::hooks::{Choice, ScriptPool};
+use crate::names::Id;
+use crate::play::Play;
+use crate::text::{Text, msg};
+use serde::{Deserialize, Serialize};
+
+/// Kept as points spent, so that a higher maximum brings its points with it.
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Luck {
+    pub spent: i64,
+}
+
+impl Record for Luck {
+    const PART: &str = "luck";
+    const BLURS: bool = true;
+}
+
+pub fn points(play: &Play, actor: &Id) -> Result<i64> {
+    Ok((stats::max_luck(play, actor)? - play.get::<Luck>(actor)?.spent).max(0))
+}
+
+/// Sets the points, within the maximum, and gives what they now are.
+pub fn set(play: &Play, actor: &Id, points: i64) -> Result<i64> {
+    let max = stats::max_luck(play, actor)?;
+    play.write(Luck::key(actor), Luck { spent: max - points.clamp(0, max) })?;
+    Ok(points.clamp(0, max))
+}
+
+/// Whether a choice of the base rules is worth looking into: a menu may show it, or `use=` names it.
+pub fn is_sought(play: &Play, ids: &[&str]) -> bool {
+    play.can_prompt() || play.orders().uses.iter().any(|id| ids.contains(&id.as_str()))
+}
+
+pub fn miss_fortune<'a>(
+    actor: &Id,
+    alias: &'static str,
+    text: Text,
+    listed: bool,
+    apply: Box<dyn Fn() -> Result<()> + 'a>,
+) -> Choice<'a> {
+    let text = Text::join([Text::name("miss_fortune"), text], ": ");
+    Choice {
+        id: "miss_fortune".into(),
+        alias: Some(alias),
+        text,
+        payer: Some(actor.clone()),
+        cost: Cost::luck(1),
+        repeats: true,
+        listed,
+        apply,
+    }
+}
+
+/// Miss Fortune on combat dice. Only blanks are re-rolled, since any other face could get worse.
+pub fn on_combat_dice<'a>(
+    play: &'a Play,
+    actor: &Id,
+    pool: &'a ScriptPool,
+    rerolled: impl Fn() -> Result<()> + 'a,
+) -> Result<Option<Choice<'a>>> {
+    if !is_sought(play, &["miss_fortune", "luck_cd"]) {
+        return Ok(None);
+    }
+    let blanks = pool.rerollable(play, &ScriptPool::blanks())?.min(play.constant("luck_rerolls_cd")?);
+    let apply = Box::new(move || pool.reroll(play, blanks, &ScriptPool::blanks()).and_then(|_| rerolled()));
+    let listed = actor::side(play, actor)? == Side::Party || points(play, actor)? > 0;
+    Ok((blanks > 0).then(|| miss_fortune(actor, "luck_cd", msg!("reroll-blanks", count = blanks), listed, apply)))
+}

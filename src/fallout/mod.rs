@@ -1,0 +1,21 @@
+//! The base mechanics of Fallout 2d20. Perks, effects and qualities are scripts, and none is named here.
+
+pub mod actions;
+pub mod ap;
+pub mod api;
+pub mod attack;
+pub mod body;
+pub mod combat;
+pub mod cost;
+pub mod damage;
+pub mod gear;
+pub mod harm;
+pub mod health;
+pub mod hooks;
+pub mod luck;
+pub mod situation;
+pub mod stats;
+pub mod test;
+
+/// The base rules' own offers, as `use=` names them.
+pub const OFFERS: &[&str] = &["aim", "miss_fortune", "luck_d20", "luck_cd", "extra_damage", "extra_ammo"];

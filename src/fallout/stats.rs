@@ -1,0 +1,318 @@
+//! Attributes, skills and the statistics derived from them.
+
+use super::{body::Location, combat::Turn, gear};
+use crate::actor::{self, DamageType, Kind, Sheet};
+use crate::error::Result;
+use crate::hooks::{Context, Hook, Number, Operation, Rating, Ratings, declare_hooks};
+use crate::names::{self, Id};
+use crate::play::Play;
+use crate::rules::ById;
+use crate::text::{Language, Text, msg};
+use serde::Deserialize;
+use std::rc::Rc;
+
+const ACTOR: &str = "actor:Actor";
+
+declare_hooks! {
+    ATTRIBUTE = Hook::number("actor.attribute", "actor:Actor attribute:string", "An attribute, wherever it is used.");
+    MAX_HP = Hook::number("actor.max_hp", ACTOR, "Maximum HP, before radiation.");
+    MAX_LUCK = Hook::number("actor.max_luck", ACTOR, "Maximum Luck points.");
+    DEFENSE = Hook::number("actor.defense", "actor:Actor attack:Attack?", "Defense, in general or against one attack.");
+    INITIATIVE = Hook::number("actor.initiative", ACTOR, "Initiative.");
+    MELEE_BONUS = Hook::number("actor.melee_bonus", ACTOR, "Extra combat dice in melee. Cause: strength.");
+    DR = Hook::number("actor.dr", "actor:Actor type:DamageType location:string", "DR against one damage type at one location.");
+    IMMUNITIES = Hook::set("actor.immunities", ACTOR, "The damage types that do nothing to the actor.");
+    CRITICAL_THRESHOLD = Hook::number("actor.critical_threshold", ACTOR, "The damage after DR that makes a hit on the actor critical.");
+}
+
+pub const SPECIAL: [&str; 7] = ["strength", "perception", "endurance", "charisma", "intelligence", "agility", "luck"];
+pub const CREATURE_ATTRIBUTES: [&str; 2] = ["body", "mind"];
+const CODES: [&str; 7] = ["str", "per", "end", "chr", "int", "agi", "lck"];
+/// What `[overrides]` can hold.
+pub const DERIVED: [&str; 6] = ["max_hp", "max_luck", "defense", "initiative", "melee_bonus", "carry_weight"];
+
+actor::id_enum!(
+    /// How an attack is made.
+    Mode, "mode": Melee = "melee", Unarmed = "unarmed", Bash = "bash", Shot = "shot", Thrown = "thrown"
+);
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Skill {
+    pub attribute: Id,
+    /// The skill that a creature uses instead; none for the creatures' own three.
+    pub creature: Option<Id>,
+    /// How a weapon used with it attacks.
+    pub attack: Option<Mode>,
+}
+
+pub fn skills(play: &Play) -> Result<Rc<ById<Skill>>> {
+    play.rules.data("skills")
+}
+
+pub fn skill_ids(play: &Play) -> Result<Vec<Id>> {
+    Ok(skills(play)?.keys().cloned().collect())
+}
+
+fn attribute_code(play: &Play, word: &str) -> Result<Option<Id>> {
+    if word == "cha" {
+        let means = play.choice("cha_means")?;
+        let luck = means == "luck" || means == "by_language" && play.rules.language.get() == Language::French;
+        return Ok(Some(if luck { "luck" } else { "charisma" }.into()));
+    }
+    Ok(CODES.iter().position(|code| *code == word).map(|index| SPECIAL[index].into()))
+}
+
+pub fn attribute_ids() -> Vec<Id> {
+    SPECIAL.into_iter().chain(CREATURE_ATTRIBUTES).map(Id::from).collect()
+}
+
+pub fn pick_attribute(play: &Play, word: &str) -> Result<Id> {
+    attribute_code(play, &names::fold(word))?.map_or_else(|| names::pick(word, "attribute", attribute_ids()), Ok)
+}
+
+pub fn attribute_in_file(play: &Play, word: &Id) -> Result<Id> {
+    attribute_code(play, word)?.map_or_else(|| actor::file::whole_id(word, "attribute", &attribute_ids()), Ok)
+}
+
+pub fn pick_skill(play: &Play, word: &str, creature: bool) -> Result<Id> {
+    let skills = skills(play)?;
+    names::pick(
+        word,
+        "skill",
+        skills.iter().filter(|(_, skill)| creature || skill.creature.is_some()).map(|(id, _)| id),
+    )
+}
+
+/// The attribute and skill of a test.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Pair {
+    pub attribute: Id,
+    pub skill: Option<Id>,
+}
+
+impl Pair {
+    pub fn new(attribute: &str, skill: &str) -> Pair {
+        Pair { attribute: attribute.into(), skill: Some(skill.into()) }
+    }
+
+    pub fn of_skill(play: &Play, skill: &Id) -> Result<Pair> {
+        let skills = skills(play)?;
+        let known = skills.get(skill).ok_or_else(|| names::unknown(skill, "skill", skills.keys()))?;
+        Ok(Pair::new(&known.attribute, skill))
+    }
+
+    /// Reads `sneak`, `int+small_guns`, or a bare attribute.
+    pub fn pick(play: &Play, words: &str, actor: Option<&Id>) -> Result<Pair> {
+        let creature =
+            actor.map(|actor| actor::sheet(play, actor)).transpose()?.is_some_and(|sheet| sheet.kind == Kind::Creature);
+        if let Some((first, second)) = words.split_once('+') {
+            let pair = |attribute, skill| {
+                Ok(Pair::new(&pick_attribute(play, attribute)?, &pick_skill(play, skill, creature)?))
+            };
+            return pair(first, second).or_else(|error| pair(second, first).map_err(|_: crate::error::Error| error));
+        }
+        let bare = |attribute| Pair { attribute, skill: None };
+        match (attribute_code(play, &names::fold(words))?, pick_skill(play, words, creature)) {
+            (Some(attribute), _) => Ok(bare(attribute)),
+            (None, Ok(skill)) => Pair::of_skill(play, &skill),
+            (None, Err(error)) => pick_attribute(play, words).map(bare).map_err(|_| error),
+        }
+    }
+
+    pub fn to_text(&self) -> Text {
+        Text::join([code(&self.attribute)].into_iter().chain(self.skill.as_deref().map(Text::name)), " + ")
+    }
+}
+
+/// An attribute's three letters.
+pub fn code(attribute: &str) -> Text {
+    Text::Translatable(format!("code-{attribute}").into(), attribute.to_owned())
+}
+
+/// Where a sheet keeps an attribute: a creature has Body and Mind in place of the seven.
+fn attribute_key<'a>(sheet: &Sheet, attribute: &'a str) -> &'a str {
+    match attribute {
+        _ if sheet.kind != Kind::Creature || sheet.special.contains_key(attribute) => attribute,
+        "strength" | "endurance" | "agility" | "body" => "body",
+        _ => "mind",
+    }
+}
+
+pub fn attribute(play: &Play, actor: &Id, attribute: &str) -> Result<i64> {
+    let sheet = actor::sheet(play, actor)?;
+    let written = sheet.special.get(attribute_key(&sheet, attribute)).copied();
+    let number = Number::new("sheet", written.map_or_else(|| play.constant("default_attribute"), Ok)?);
+    if play.rules.listeners(&ATTRIBUTE.id, false).is_none() {
+        return Ok(number.total());
+    }
+    play.modify_quietly(&ATTRIBUTE, &Context::of(actor).with("attribute", attribute), number.at_least(0))
+}
+
+pub fn skill(play: &Play, actor: &Id, skill: &str) -> Result<i64> {
+    let sheet = actor::sheet(play, actor)?;
+    if let Some(rank) = sheet.skills.get(skill) {
+        return Ok(*rank);
+    }
+    let stand_in = skills(play)?.get(skill).and_then(|skill| skill.creature.clone());
+    Ok(stand_in.and_then(|skill| sheet.skills.get(&skill).copied()).unwrap_or(0))
+}
+
+/// Asks once for a number that a sheet lacks, if anyone is there to ask.
+fn ask_for(play: &Play, actor: &Id, what: Text, default: i64) -> Result<Option<i64>> {
+    let question = msg!("ask-number", actor = actor::name(play, actor), what = what, default = default).indented();
+    let read = |reply: &str| match reply {
+        "" => Ok((default, String::new())),
+        _ => Ok((crate::command::read_integer("", reply, 0, actor::file::MAX_VALUE)?, reply.to_owned())),
+    };
+    play.prompt("missing_number", &question, read)
+}
+
+/// Makes sure that a sheet has the numbers of a test.
+pub fn need_pair(play: &Play, actor: &Id, pair: &Pair) -> Result<()> {
+    let sheet = actor::sheet(play, actor)?;
+    let key = attribute_key(&sheet, &pair.attribute);
+    if !sheet.special.contains_key(key) && play.is_heard() {
+        let default = play.constant("default_attribute")?;
+        match ask_for(play, actor, Text::name(key), default)? {
+            Some(value) => _ = play.edit(actor, |sheet: &mut Sheet| sheet.special.insert(key.into(), value))?,
+            None => play.hint(msg!("number-assumed", actor = actor, what = key, value = default)),
+        }
+    }
+    if let Some(skill) = pair.skill.as_ref().filter(|skill| sheet.paper && !sheet.skills.contains_key(*skill))
+        && let Some(rank) = ask_for(play, actor, Text::name(skill), 0)?
+    {
+        let question = msg!("ask-tagged", skill = Text::name(skill)).indented();
+        let tagged =
+            rank > 1 && play.ask("tag", question, Some(false), |reply| crate::command::read_flag("", reply))?;
+        play.edit(actor, |sheet: &mut Sheet| {
+            sheet.skills.insert(skill.clone(), rank);
+            sheet.tags.extend((tagged && !sheet.tags.contains(skill)).then(|| skill.clone()));
+        })?;
+    }
+    Ok(())
+}
+
+/// Makes sure that a paper sheet has a derived statistic, or the attributes behind it.
+pub fn need_derived(play: &Play, actor: &Id, statistic: &'static str) -> Result<()> {
+    let sheet = actor::sheet(play, actor)?;
+    if !sheet.paper || sheet.kind == Kind::Object || sheet.overrides.contains_key(statistic) || !play.can_prompt() {
+        return Ok(());
+    }
+    let (behind, default): (&[&str], _) = match statistic {
+        "max_hp" => (&["endurance", "luck"], healthy_hp(play, actor)?),
+        "defense" => (&["agility"], defense(play, &Context::of(actor))?.total()),
+        _ => (&["perception", "agility"], initiative(play, actor)?),
+    };
+    if behind.iter().any(|attribute| !sheet.special.contains_key(attribute_key(&sheet, attribute)))
+        && let Some(value) = ask_for(play, actor, Text::name(statistic), default)?
+    {
+        play.edit(actor, |sheet: &mut Sheet| sheet.overrides.insert(statistic.into(), value))?;
+    }
+    Ok(())
+}
+
+/// A hand-set value takes the formula's place. Rules still modify it.
+pub fn written_or(sheet: &Sheet, statistic: &str, formula: impl FnOnce() -> Result<Number>) -> Result<Number> {
+    sheet.overrides.get(statistic).map_or_else(formula, |value| Ok(Number::new("hand_set", *value)))
+}
+
+fn sum_of(play: &Play, actor: &Id, [first, second]: [&'static str; 2]) -> Result<Number> {
+    Ok(Number::new(first, attribute(play, actor, first)?).plus(second, attribute(play, actor, second)?))
+}
+
+/// Maximum HP before radiation.
+pub fn healthy_hp(play: &Play, actor: &Id) -> Result<i64> {
+    let sheet = actor::sheet(play, actor)?;
+    let number = written_or(&sheet, "max_hp", || match sheet.kind {
+        Kind::Creature => Ok(Number::new("body", attribute(play, actor, "body")?).plus("level", sheet.level())),
+        _ => Ok(sum_of(play, actor, ["endurance", "luck"])?.plus("level", sheet.level() - 1)),
+    })?;
+    play.modify_quietly(&MAX_HP, &Context::of(actor), number.at_least(0))
+}
+
+pub fn max_luck(play: &Play, actor: &Id) -> Result<i64> {
+    let sheet = actor::sheet(play, actor)?;
+    let points = || Ok(Number::new("luck", if sheet.kind == Kind::Pc { attribute(play, actor, "luck")? } else { 0 }));
+    play.modify_quietly(&MAX_LUCK, &Context::of(actor), written_or(&sheet, "max_luck", points)?.at_least(0))
+}
+
+/// The Defense of the context's actor.
+pub fn defense(play: &Play, context: &Context) -> Result<Number> {
+    let actor = &context.actor.clone().unwrap_or_default();
+    let sheet = actor::sheet(play, actor)?;
+    let number = written_or(&sheet, "defense", || {
+        let character = matches!(sheet.kind, Kind::Pc | Kind::Npc);
+        let agile = character && attribute(play, actor, "agility")? >= play.constant("agile_defense_from")?;
+        Ok(Number::new("base", play.constant("base_defense")?).plus("agility", agile.into()))
+    })?;
+    play.settle(&DEFENSE, context, number.plus("defend", play.get::<Turn>(actor)?.defending).at_least(0))
+}
+
+pub fn initiative(play: &Play, actor: &Id) -> Result<i64> {
+    let sheet = actor::sheet(play, actor)?;
+    let behind = if sheet.kind == Kind::Creature { CREATURE_ATTRIBUTES } else { ["perception", "agility"] };
+    let number = match gear::encumbrance(play, actor)? {
+        gear::Encumbrance::Immobile => Number::new("encumbrance", 0).with("encumbrance", Operation::Override, 0),
+        gear::Encumbrance::Penalty(penalty) => {
+            written_or(&sheet, "initiative", || sum_of(play, actor, behind))?.plus("encumbrance", -penalty)
+        }
+    };
+    play.modify(&INITIATIVE, &Context::of(actor), number.at_least(0))
+}
+
+pub fn strength_bonus(play: &Play, strength: i64) -> Result<i64> {
+    let steps = (strength - play.constant("melee_bonus_from")?).div_euclid(2) + 1;
+    Ok(steps.min(play.constant("max_melee_bonus")?).max(0))
+}
+
+pub fn melee_bonus(play: &Play, actor: &Id) -> Result<Number> {
+    let sheet = actor::sheet(play, actor)?;
+    let number = written_or(&sheet, "melee_bonus", || match sheet.kind {
+        Kind::Pc | Kind::Npc => Ok(Number::new("strength", strength_bonus(play, attribute(play, actor, "strength")?)?)),
+        _ => Ok(Number::new("strength", 0)),
+    })?;
+    play.settle(&MELEE_BONUS, &Context::of(actor), number.at_least(0))
+}
+
+/// `gear` says whether armour counts.
+pub fn dr(play: &Play, actor: &Id, kind: DamageType, location: &Location, gear: bool) -> Result<i64> {
+    let natural = actor::sheet(play, actor)?.natural_dr(kind, &location.id);
+    let armour = gear::armour(play, actor, kind, location)?;
+    // Breaking wears down armour first, then hide; never what perks give.
+    let lost = gear::lost_dr(play, actor, kind, &location.id)?.min(natural + armour);
+    let number = match gear {
+        true => Number::new("sheet", natural).plus("armour", armour).plus("broken", -lost),
+        false => Number::new("sheet", natural).plus("broken", -(lost - armour).max(0)),
+    };
+    let context = Context::of(actor).with("type", kind.id()).with("location", &location.id);
+    play.modify_quietly(&DR, &context, number.at_least(0))
+}
+
+pub fn has_keyword(play: &Play, actor: &Id, keyword: &str) -> Result<bool> {
+    let sheet = actor::sheet(play, actor)?;
+    let origin = sheet.origin.as_ref().and_then(|origin| play.rules.rule(origin));
+    let inborn = origin.map_or(Ok(&[][..]), |origin| origin.fields.get("keywords").items())?;
+    Ok(sheet.keywords.iter().any(|id| id == keyword)
+        || inborn.iter().any(|id| id.string().is_ok_and(|id| id == keyword)))
+}
+
+pub fn is_machine(play: &Play, actor: &Id) -> Result<bool> {
+    Ok(has_keyword(play, actor, "robot")? || has_keyword(play, actor, "machine")?)
+}
+
+pub fn is_immune(play: &Play, actor: &Id, kind: DamageType) -> Result<bool> {
+    let inert = actor::sheet(play, actor)?.kind == Kind::Object;
+    let inborn = match kind {
+        DamageType::Radiation => inert || is_machine(play, actor)? || has_keyword(play, actor, "immune_radiation")?,
+        DamageType::Poison => inert || has_keyword(play, actor, "immune_poison")?,
+        _ => false,
+    };
+    let set = Ratings::from_iter(inborn.then(|| Rating { id: kind.id().into(), rank: 1, variant: None }));
+    Ok(play.modify_set(&IMMUNITIES, &Context::of(actor), &set)?.has(kind.id()))
+}
+
+pub fn critical_threshold(play: &Play, actor: &Id) -> Result<i64> {
+    let number = Number::new("base", play.constant("critical_threshold")?).at_least(1);
+    play.modify_quietly(&CRITICAL_THRESHOLD, &Context::of(actor), number)
+}

@@ -1,0 +1,46 @@
+//! What a hook tells the rules about its occasion.
+
+use super::{Live, Ratings};
+use crate::names::Id;
+
+#[derive(Clone, Default)]
+pub struct Context {
+    /// Whose occasion it is: their perks run.
+    pub actor: Option<Id>,
+    /// Whom it is aimed at: the `as_target` parts of their perks run.
+    pub target: Option<Id>,
+    /// The damage effects and weapon qualities that run, with their ratings.
+    pub carried: Ratings,
+    pub fields: Vec<(Id, Live)>,
+}
+
+impl Context {
+    pub fn of(actor: &Id) -> Context {
+        Context { actor: Some(actor.clone()), ..Context::default() }
+    }
+
+    pub fn against(mut self, target: Option<&Id>) -> Context {
+        self.target = target.cloned();
+        self
+    }
+
+    pub fn carrying(mut self, ratings: &Ratings) -> Context {
+        self.carried.merge(ratings);
+        self
+    }
+
+    /// Adds a field, or replaces the one of that name.
+    pub fn with(mut self, name: &'static str, value: impl Into<Live>) -> Context {
+        self.fields.retain(|field| field.0 != name);
+        self.fields.push((Id::new_static(name), value.into()));
+        self
+    }
+
+    pub fn field(&self, name: &str) -> Option<Live> {
+        match name {
+            "actor" => self.actor.as_ref().map(Live::actor),
+            "target" => self.target.as_ref().map(Live::actor),
+            _ => self.fields.iter().find(|field| field.0 == name).map(|field| field.1.clone()),
+        }
+    }
+}

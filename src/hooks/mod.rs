@@ -1,0 +1,25 @@
+//! How rules take part in play: hooks, the numbers and offers that they pass around, and the objects that a script
+//! sees. Nothing here knows Lua.
+
+mod context;
+mod dispatch;
+mod hook;
+mod live;
+mod number;
+mod object;
+mod offers;
+mod pool;
+mod ratings;
+mod script_context;
+
+pub use context::Context;
+pub use dispatch::{Listener, Listeners, Reaction, Role, blame};
+pub(crate) use hook::declare_hooks;
+pub use hook::{Hook, HookKind};
+pub use live::{Function, Live, MAX_NUMBER, Params, Saved};
+pub use number::{Explanation, Number, Operation};
+pub use object::{Class, Found, Member, Object, Wording, action, field, method};
+pub use offers::{Choice, Offer, Uses, forget_taken};
+pub use pool::{ScriptPool, combat_faces, faces};
+pub use ratings::{Rating, Ratings};
+pub use script_context::ScriptContext;

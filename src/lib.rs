@@ -1,0 +1,24 @@
+//! Overseer, an unofficial rules host for game masters.
+//!
+//! The program is driven through its command line, its commands and its Lua API; see the manual under `docs/`.
+
+mod actor;
+mod campaign;
+mod check;
+mod cli;
+mod command;
+mod dice;
+mod error;
+mod fallout;
+mod hooks;
+mod interrupt;
+mod names;
+mod odds;
+mod play;
+mod repl;
+mod rules;
+mod script;
+mod session;
+mod text;
+
+pub use cli::main;

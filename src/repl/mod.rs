@@ -1,0 +1,87 @@
+//! The prompt at the table: line editing, history and questions.
+
+mod complete;
+mod screen;
+
+use crate::error::{Error, Result, error};
+use crate::play::Asker;
+use crate::session::Session;
+use crate::text::{Look, Text, msg};
+use complete::Completion;
+use rustyline::error::ReadlineError;
+use rustyline::history::FileHistory;
+use rustyline::{CompletionType, Config, DefaultEditor, Editor};
+pub use screen::Screen;
+use std::cell::RefCell;
+use std::path::PathBuf;
+use std::rc::Rc;
+
+const MAX_HISTORY: usize = 2000;
+
+fn unreadable(cause: ReadlineError) -> Error {
+    error!("terminal-unusable", reason = cause.to_string())
+}
+
+/// Questions have an editor of their own, which keeps their replies out of the history of commands.
+struct Questioner {
+    editor: RefCell<DefaultEditor>,
+    screen: Screen,
+}
+
+impl Asker for Questioner {
+    fn ask(&self, lines: &[Text], prompt: &Text) -> Result<String> {
+        self.screen.say(&Text::join(lines.iter().cloned(), "\n"));
+        let last_line = |text: &str| text.rsplit('\n').next().unwrap_or_default().to_owned();
+        let shown = prompt.render(self.screen.look);
+        self.screen.print(shown.rsplit_once('\n').map_or("", |(before, _)| before));
+        let plain = prompt.render(Look { colour: false, ..self.screen.look });
+        match self.editor.borrow_mut().readline(&format!("{} ", last_line(&plain))) {
+            Err(ReadlineError::Interrupted | ReadlineError::Eof) => Err(Error::abandoned()),
+            reply => reply.map_err(unreadable),
+        }
+    }
+}
+
+fn history_file(session: &Session) -> Option<PathBuf> {
+    match &session.rules.files.campaign {
+        Some(folder) => Some(folder.join(".history")),
+        None => {
+            let folder = dirs::state_dir().or_else(dirs::data_local_dir)?.join("overseer");
+            std::fs::create_dir_all(&folder).ok().map(|()| folder.join("history"))
+        }
+    }
+}
+
+pub fn run(mut session: Session, screen: Screen) -> Result<()> {
+    let screen = screen.speaking(session.rules.language.get());
+    let config = Config::builder().completion_type(CompletionType::List).max_history_size(MAX_HISTORY);
+    let config = config.map_err(unreadable)?.auto_add_history(true).build();
+    let mut editor = Editor::<Completion, FileHistory>::with_config(config).map_err(unreadable)?;
+    // The history is a convenience: a game goes on without it.
+    let history = history_file(&session);
+    history.iter().for_each(|file| _ = editor.load_history(file));
+    session.asker = Some(Rc::new(Questioner { editor: DefaultEditor::new().map_err(unreadable)?.into(), screen }));
+    crate::interrupt::listen();
+    screen.say(&if session.is_demo() { msg!("greeting-demo") } else { msg!("greeting") });
+    while !session.is_over {
+        editor.set_helper(Some(Completion::new(session.draft().ok())));
+        let typed = editor.readline(&session.prompt());
+        editor.set_helper(None);
+        match typed {
+            Ok(typed) => {
+                history.iter().for_each(|file| _ = editor.append_history(file));
+                // A paste can hold several commands.
+                for line in typed.lines() {
+                    session.run(line).into_iter().for_each(|reply| _ = screen.show(&reply));
+                }
+            }
+            Err(ReadlineError::Interrupted) => _ = screen.say(&msg!("how-to-leave")),
+            Err(ReadlineError::Eof) => break,
+            Err(ReadlineError::Io(cause)) if cause.kind() == std::io::ErrorKind::InvalidData => {
+                screen.say(&msg!("terminal-not-utf8"));
+            }
+            Err(cause) => return Err(unreadable(cause)),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,70 @@
+//! Turning Lua's errors into ours: a cause, a file and a line, and no stack trace.
+
+use super::Engine;
+use crate::error::{Cause, Error, Place, error};
+use crate::text::msg;
+
+pub(super) fn internal(cause: mlua::Error) -> Error {
+    error!("script-failed", reason = cause.to_string())
+}
+
+/// Blames a script for an error, unless it is the GM's to hear as it is.
+pub(super) fn of_script(mut error: Error, place: impl FnOnce() -> Place) -> Error {
+    if error.cause == Cause::Input {
+        error.cause = Cause::Script(None);
+        error = error.at(place());
+    }
+    error
+}
+
+impl From<Error> for mlua::Error {
+    fn from(error: Error) -> mlua::Error {
+        mlua::Error::external(error)
+    }
+}
+
+impl Engine {
+    /// Sends a host error back through Lua, marked with the script line that caused it.
+    pub(super) fn raise(&self, error: Error) -> mlua::Error {
+        match self.position().filter(|_| error.cause == Cause::Input) {
+            Some((source, line)) => of_script(error, || source.line(line)).into(),
+            None => error.into(),
+        }
+    }
+
+    /// `fallback` is the place to name when Lua gives none.
+    pub(super) fn explain(&self, cause: mlua::Error, fallback: impl FnOnce() -> Place) -> Error {
+        let error = match cause {
+            mlua::Error::CallbackError { cause, traceback } => {
+                let place = traceback.lines().find_map(|line| self.split_place(line.trim()));
+                let fallback: Box<dyn FnOnce() -> Place> = Box::new(|| place.map_or_else(fallback, |(place, _)| place));
+                return self.explain((*cause).clone(), fallback);
+            }
+            mlua::Error::BadArgument { cause, .. } => return self.explain((*cause).clone(), fallback),
+            mlua::Error::ExternalError(ref inner) => inner.downcast_ref().cloned().unwrap_or_else(|| internal(cause)),
+            mlua::Error::MemoryError(_) => error!("script-out-of-memory", limit = super::sandbox::MAX_MEMORY >> 20),
+            mlua::Error::SyntaxError { message, .. } | mlua::Error::RuntimeError(message) => {
+                let (message, traceback) = message.split_once("\nstack traceback:").unwrap_or((&message, ""));
+                let (place, reason) = self.split_place(message).unzip();
+                let place = place.or_else(|| Some(traceback.lines().find_map(|line| self.split_place(line.trim()))?.0));
+                let reason: String = reason.unwrap_or(message).chars().take(400).collect();
+                place.into_iter().fold(Error::new(msg!("script-failed", reason = reason)), Error::at)
+            }
+            other => internal(other),
+        };
+        of_script(error, fallback)
+    }
+
+    /// Splits "file:12: reason". Lua shortens a long file name to "..." and its end.
+    fn split_place<'a>(&self, message: &'a str) -> Option<(Place, &'a str)> {
+        message.match_indices(':').find_map(|(colon, _)| {
+            let (line, reason) = message[colon + 1..].split_once(':')?;
+            let (line, file) = (line.parse().ok()?, &message[..colon]);
+            let sources = self.sources.borrow();
+            let shortened = || {
+                sources.values().find(|source| file.strip_prefix("...").is_some_and(|end| source.name.ends_with(end)))
+            };
+            Some((sources.get(file).or_else(shortened)?.line(line), reason.trim_start()))
+        })
+    }
+}

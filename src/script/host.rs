@@ -1,0 +1,122 @@
+//! `host` and `require`: the only doors out of a script while it loads.
+
+use super::{Engine, engine};
+use crate::error::{Result, error, fail};
+use crate::hooks::{Live, Wording};
+use crate::names;
+use crate::rules::schema::DEFINERS;
+use crate::rules::{Definition, toml_file};
+use crate::text::Tone;
+use mlua::{Lua, MultiValue, Value};
+use serde_json::Value as Plain;
+
+/// The version of the Lua API. It goes up when something is added; nothing is ever taken away.
+pub const API_VERSION: i64 = 1;
+
+type Helper = fn(&Engine, &crate::hooks::Params) -> Result<Live>;
+
+/// The functions of `host` that define nothing: name, LuaCATS signature, help.
+pub const HELPERS: &[(&str, &str, &str, Helper)] = &[
+    (
+        "data",
+        "(name: string): table",
+        "The contents of `rules/NAME.toml` and `rules/NAME/`, with the campaign's values over the built-in ones.",
+        |engine, params| data(engine, params[0].string()?),
+    ),
+    (
+        "text",
+        "(text: any, args?: table, tone?: \"good\"|\"bad\"|\"warning\"|\"strong\"|\"faint\"): Text",
+        "Words to show later, with each `{name}` filled from `args`, in a tone.",
+        |_, params| {
+            let tone = params[2].optional_string()?.map(|tone| read_tone(&tone)).transpose()?;
+            Ok(Live::object(Wording::Words { words: params[0].clone(), args: params[1].clone(), tone }))
+        },
+    ),
+    ("name", "(id: string): Text", "The display name of an id, in the GM's language.", |_, params| {
+        Ok(Live::object(Wording::Name(params[0].string()?.clone())))
+    }),
+    ("grid", "(rows: any[][]): Text", "Rows of cells, to be shown in columns.", |_, params| {
+        let rows = params[0].items()?.iter().map(|row| Ok(row.items()?.to_vec()));
+        Ok(Live::object(Wording::Grid(rows.collect::<Result<_>>()?)))
+    }),
+];
+
+fn read_tone(tone: &str) -> Result<Tone> {
+    let tones = [
+        ("good", Tone::Good),
+        ("bad", Tone::Bad),
+        ("warning", Tone::Warning),
+        ("strong", Tone::Strong),
+        ("faint", Tone::Faint),
+    ];
+    let found = tones.iter().find(|known| known.0 == tone);
+    found.map(|known| known.1).ok_or_else(|| names::unknown(tone, "value", tones.map(|known| known.0)))
+}
+
+/// Whether a name stays inside the folder that it is looked up in.
+fn is_relative(name: &str) -> bool {
+    name.split('/')
+        .all(|part| !part.is_empty() && part.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter)))
+}
+
+fn data(engine: &Engine, name: &str) -> Result<Live> {
+    let sources = if is_relative(name) { engine.files.data(name)? } else { Vec::new() };
+    if sources.is_empty() {
+        fail!("require-missing", file = format!("rules/{name}.toml"));
+    }
+    let mut merged = Plain::Null;
+    for source in &sources {
+        merge(&mut merged, toml_file::read(source)?);
+    }
+    Ok(merged.into())
+}
+
+fn merge(under: &mut Plain, over: Plain) {
+    match (under, over) {
+        (Plain::Object(under), Plain::Object(over)) => {
+            over.into_iter().for_each(|(key, value)| merge(under.entry(key).or_insert(Plain::Null), value));
+        }
+        (under, over) => *under = over,
+    }
+}
+
+fn define(engine: &Engine, definer: &'static str, fields: Live) -> Result<()> {
+    let position = engine.position();
+    match (engine.definitions.borrow_mut().as_mut(), position) {
+        (Some(definitions), Some((source, line))) => definitions.push(Definition { definer, fields, source, line }),
+        _ => fail!("defined-too-late", definer = definer),
+    }
+    Ok(())
+}
+
+fn require(lua: &Lua, name: String) -> mlua::Result<Value> {
+    let engine = engine(lua)?;
+    let path = name.replace('.', "/");
+    let module = match is_relative(&path) {
+        true => engine.module(&format!("scripts/{path}.lua")),
+        false => Err(error!("require-missing", file = name)),
+    };
+    module.map_err(|error| engine.raise(error))
+}
+
+pub(super) fn install(lua: &Lua) -> mlua::Result<()> {
+    let host = lua.create_table()?;
+    host.set("api_version", API_VERSION)?;
+    for definer in DEFINERS {
+        let function = lua.create_function(|lua, fields: Value| {
+            let engine = engine(lua)?;
+            define(&engine, definer.id, engine.to_live(&fields)?).map_err(|error| engine.raise(error))
+        })?;
+        host.set(definer.id, function)?;
+    }
+    for (name, _, _, helper) in HELPERS {
+        let function = lua.create_function(move |lua, args: MultiValue| {
+            let engine = engine(lua)?;
+            let args = args.iter().map(|arg| engine.to_live(arg)).collect::<mlua::Result<Vec<_>>>()?;
+            engine.to_lua(&helper(&engine, &crate::hooks::Params(&args)).map_err(|error| engine.raise(error))?)
+        })?;
+        host.set(*name, function)?;
+    }
+    super::sandbox::provide(lua, "host", super::sandbox::sealed(lua, host, "field")?)?;
+    super::sandbox::provide(lua, "require", lua.create_function(require)?)
+}

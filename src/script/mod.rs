@@ -1,0 +1,201 @@
+//! The Lua bridge and its guards. No other module uses `mlua`.
+
+mod convert;
+mod errors;
+mod handle;
+mod host;
+mod sandbox;
+mod state;
+
+use crate::error::{Place, Result, fail};
+use crate::hooks::{Function, Live};
+use crate::play::Play;
+use crate::rules::files::{Files, Source};
+use crate::rules::{Definition, Scripts};
+use mlua::chunk::ChunkMode;
+use mlua::{Lua, Table, Value};
+use rustc_hash::FxHashMap;
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+pub struct Engine {
+    lua: Lua,
+    files: Rc<Files>,
+    /// What scripts see as their globals.
+    environment: Table,
+    budget: Rc<sandbox::Budget>,
+    /// Every script that has run, for quoting its lines.
+    sources: RefCell<FxHashMap<String, Rc<Source>>>,
+    /// What each script returned; `None` while it is still running.
+    modules: RefCell<FxHashMap<String, Option<Value>>>,
+    /// `None` once loading is over.
+    definitions: RefCell<Option<Vec<Definition>>>,
+    /// The command that scripts are running for.
+    play: RefCell<Option<Play>>,
+    methods: RefCell<FxHashMap<&'static str, mlua::Function>>,
+    tables: RefCell<Vec<state::OpenTable>>,
+    /// State tables lent to handlers that may only look.
+    lent: RefCell<Vec<state::OpenTable>>,
+    this: Weak<Engine>,
+}
+
+/// The engine behind a callback. Lua holds it weakly, since the engine holds Lua.
+fn engine(lua: &Lua) -> mlua::Result<Rc<Engine>> {
+    lua.app_data_ref::<Weak<Engine>>().and_then(|engine| engine.upgrade()).ok_or(mlua::Error::CallbackDestructed)
+}
+
+impl Engine {
+    pub fn new(files: Rc<Files>) -> Result<Rc<Engine>> {
+        let budget = Rc::new(sandbox::Budget::default());
+        let (lua, environment) = sandbox::build(budget.clone()).map_err(errors::internal)?;
+        let engine = Rc::new_cyclic(|this| Engine {
+            lua,
+            files,
+            environment,
+            budget,
+            sources: RefCell::default(),
+            modules: RefCell::default(),
+            definitions: Some(Vec::new()).into(),
+            play: RefCell::default(),
+            methods: RefCell::default(),
+            tables: RefCell::default(),
+            lent: RefCell::default(),
+            this: this.clone(),
+        });
+        engine.lua.set_app_data(Rc::downgrade(&engine));
+        host::install(&engine.lua).map_err(errors::internal)?;
+        Ok(engine)
+    }
+
+    /// Runs a script of the campaign or a built-in one, once, and gives what it returned.
+    fn module(&self, name: &str) -> Result<Value> {
+        match self.modules.borrow().get(name) {
+            Some(Some(module)) => return Ok(module.clone()),
+            Some(None) => fail!("require-circle", file = name),
+            None => {}
+        }
+        let Some(source) = self.files.file(name)? else { fail!("require-missing", file = name) };
+        self.modules.borrow_mut().insert(name.to_owned(), None);
+        let module = self.execute(source);
+        match &module {
+            Ok(module) => self.modules.borrow_mut().insert(name.to_owned(), Some(module.clone())),
+            Err(_) => self.modules.borrow_mut().remove(name),
+        };
+        module
+    }
+
+    pub fn run_named(&self, name: &str) -> Result<()> {
+        self.module(name).map(|_| ())
+    }
+
+    pub fn run(&self, source: Source) -> Result<()> {
+        self.execute(source).map(|_| ())
+    }
+
+    fn compile(&self, source: Source) -> Result<mlua::Function> {
+        let source = Rc::new(source);
+        self.sources.borrow_mut().insert(source.name.clone(), source.clone());
+        let chunk = self.lua.load(&*source.text).set_name(format!("@{}", source.name)).set_mode(ChunkMode::Text);
+        chunk
+            .set_environment(self.environment.clone())
+            .into_function()
+            .map_err(|cause| self.explain(cause, || source.line(1)))
+    }
+
+    fn execute(&self, source: Source) -> Result<Value> {
+        let name = source.name.clone();
+        let chunk = self.compile(source)?;
+        self.budget.spending(|| chunk.call(())).map_err(|cause| self.explain(cause, || Place::file(name)))
+    }
+
+    /// Ends loading: nothing can be defined after this.
+    pub fn take_definitions(&self) -> Vec<Definition> {
+        self.definitions.take().unwrap_or_default()
+    }
+
+    fn play(&self) -> Result<Play> {
+        self.play.borrow().clone().ok_or_else(|| crate::error::error!("no-command-running"))
+    }
+
+    fn place(&self, file: &str, line: usize) -> Place {
+        self.sources.borrow().get(file).map_or_else(|| Place::file(file), |source| source.line(line))
+    }
+
+    /// The innermost script line on the stack.
+    fn position(&self) -> Option<(Rc<Source>, usize)> {
+        let at = |debug: &mlua::debug::Debug| {
+            let source = self.sources.borrow().get(debug.source().source?.strip_prefix('@')?)?.clone();
+            Some((source, debug.current_line()?))
+        };
+        (0..8).map_while(|level| self.lua.inspect_stack(level, at)).flatten().next()
+    }
+
+    fn call(&self, play: &Play, function: &LuaFunction, args: &[Live]) -> Result<Live> {
+        let outer = self.play.replace(Some(play.clone()));
+        let lent = self.lent.borrow().len();
+        let run = || {
+            let mut args = args.iter().map(|arg| self.to_lua(arg));
+            let (first, second) = (args.next().transpose()?, args.next().transpose()?);
+            self.to_live(&self.budget.spending(|| function.function.call((first, second)))?)
+        };
+        let result = run().map_err(|cause| self.explain(cause, || function.place()));
+        let untouched = self.take_back(lent).map_err(|error| errors::of_script(error, || function.place()));
+        self.play.replace(outer);
+        result.and_then(|result| untouched.map(|()| result))
+    }
+}
+
+struct LuaFunction {
+    engine: Weak<Engine>,
+    function: mlua::Function,
+}
+
+impl Function for LuaFunction {
+    fn call(&self, play: &Play, args: &[Live]) -> Result<Live> {
+        let Some(engine) = self.engine.upgrade() else { fail!("no-command-running") };
+        engine.call(play, self, args)
+    }
+
+    fn place(&self) -> Place {
+        let info = self.function.info();
+        let file = info.source.as_deref().unwrap_or_default().trim_start_matches('@');
+        self.engine
+            .upgrade()
+            .map_or_else(|| Place::file(file), |engine| engine.place(file, info.line_defined.unwrap_or(1)))
+    }
+}
+
+impl Scripts for Engine {
+    fn save(&self, play: &Play) -> Result<()> {
+        self.save_tables(play)
+    }
+
+    fn reload(&self, play: &Play) -> Result<()> {
+        // Each run of a stage is a fresh start, or long odds would be taken for a runaway script.
+        self.budget.refill();
+        self.reload_tables(play)
+    }
+
+    fn open_tables(&self) -> usize {
+        self.tables.borrow().len()
+    }
+
+    fn close(&self, kept: usize) {
+        self.tables.borrow_mut().truncate(kept);
+    }
+
+    fn caller(&self) -> Option<Place> {
+        self.position().map(|(source, line)| source.line(line))
+    }
+
+    fn evaluate(&self, play: &Play, code: &str, ctx: Live) -> Result<Live> {
+        let compile = |lead: &str| self.compile(Source::inline("lua", &format!("local ctx = ...; {lead}{code}")));
+        let run = compile("return ")
+            .or_else(|_| compile(""))
+            .and_then(|function| self.call(play, &LuaFunction { engine: self.this.clone(), function }, &[ctx]));
+        run.map_err(|mut error| {
+            error.place.take_if(|place| place.file == "lua");
+            error
+        })
+    }
+}

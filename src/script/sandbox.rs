@@ -1,0 +1,86 @@
+//! What a script may reach, and how much it may use. GMs run scripts that they found on forums.
+
+use super::engine;
+use crate::error::error;
+use crate::names;
+use mlua::{HookTriggers, IntoLua, Lua, LuaOptions, StdLib, Table, Value, VmState};
+use std::cell::Cell;
+use std::rc::Rc;
+
+pub const MAX_MEMORY: usize = 96 << 20;
+/// Lua instructions for one call from the host, with all that it calls in turn.
+const MAX_INSTRUCTIONS: u64 = 50_000_000;
+const INSTRUCTIONS_PER_CHECK: u32 = 10_000;
+const ALLOWED: &str = "allowed globals";
+
+#[derive(Default)]
+pub(super) struct Budget {
+    spent: Cell<u64>,
+    calls: Cell<u32>,
+}
+
+impl Budget {
+    /// Runs a call into Lua. The outermost one starts with a full budget.
+    pub fn spending<R>(&self, call: impl FnOnce() -> R) -> R {
+        if self.calls.replace(self.calls.get() + 1) == 0 {
+            self.refill();
+        }
+        let result = call();
+        self.calls.set(self.calls.get() - 1);
+        result
+    }
+
+    pub fn refill(&self) {
+        self.spent.set(0);
+    }
+
+    pub fn charge(&self, instructions: u64) -> mlua::Result<()> {
+        self.spent.set(self.spent.get() + instructions);
+        if crate::interrupt::is_requested() {
+            return Err(crate::error::Error::abandoned().into());
+        }
+        if self.spent.get() > MAX_INSTRUCTIONS { Err(error!("script-runaway").into()) } else { Ok(()) }
+    }
+}
+
+/// A Lua state, and the table that scripts get as their globals.
+pub(super) fn build(budget: Rc<Budget>) -> mlua::Result<(Lua, Table)> {
+    let lua = Lua::new_with(StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8, LuaOptions::new())?;
+    lua.set_memory_limit(MAX_MEMORY)?;
+    lua.set_global_hook(HookTriggers::new().every_nth_instruction(INSTRUCTIONS_PER_CHECK), move |lua, _| {
+        budget.charge(INSTRUCTIONS_PER_CHECK.into()).map(|()| VmState::Continue).map_err(|cause| {
+            match (cause.downcast_ref(), engine(lua)) {
+                (Some(error), Ok(engine)) => engine.raise(Clone::clone(error)),
+                _ => cause,
+            }
+        })
+    })?;
+    let seal = lua.create_function(|lua, table: Table| sealed(lua, table, "field"))?;
+    let allowed: Table = lua.load(include_str!("sandbox.lua")).set_name("=sandbox").call(seal)?;
+    lua.set_named_registry_value(ALLOWED, &allowed)?;
+    let environment = sealed(&lua, allowed, "global")?;
+    Ok((lua, environment))
+}
+
+/// Adds a global.
+pub(super) fn provide(lua: &Lua, name: &str, value: impl IntoLua) -> mlua::Result<()> {
+    lua.named_registry_value::<Table>(ALLOWED)?.raw_set(name, value)
+}
+
+/// A view of `table` that cannot be written to, and in which an unknown name is an error instead of nil.
+pub(super) fn sealed(lua: &Lua, table: Table, what: &'static str) -> mlua::Result<Table> {
+    let unknown = lua.create_function(move |lua, (table, name): (Table, String)| -> mlua::Result<()> {
+        let mut known = table.pairs::<String, Value>().map(|pair| Ok(pair?.0)).collect::<mlua::Result<Vec<_>>>()?;
+        known.sort();
+        Err(engine(lua)?.raise(names::unknown(&name, what, known)))
+    })?;
+    let written = lua.create_function(|lua, (_, name): (Table, String)| -> mlua::Result<()> {
+        Err(engine(lua)?.raise(error!("global-written", name = name)))
+    })?;
+    table.set_metatable(Some(lua.create_table_from([("__index", unknown)])?))?;
+    let (view, rules) = (lua.create_table()?, lua.create_table_from([("__index", table)])?);
+    rules.set("__newindex", written)?;
+    rules.set("__metatable", false)?;
+    view.set_metatable(Some(rules))?;
+    Ok(view)
+}

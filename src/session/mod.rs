@@ -1,0 +1,98 @@
+//! A game that is open: its rules, its campaign, and the one road that every command takes.
+
+mod reload;
+mod reply;
+mod start;
+mod transaction;
+
+use crate::campaign::Campaign;
+use crate::command::{self, Run};
+use crate::error::Result;
+use crate::hooks::Explanation;
+use crate::play::Asker;
+use crate::rules::Rulebook;
+use crate::text::Text;
+pub use reply::Reply;
+use serde_json::Value;
+pub use start::Options;
+use std::rc::Rc;
+
+pub struct Session {
+    pub rules: Rc<Rulebook>,
+    pub campaign: Campaign,
+    /// Someone at a prompt, if there is anyone.
+    pub asker: Option<Rc<dyn Asker>>,
+    /// The last command that had numbers to explain, for `why`.
+    pub explained: (String, Vec<Explanation>),
+    /// The GM has asked to leave.
+    pub is_over: bool,
+    /// The line that is running, what it has to say, and its numbers.
+    pub line: String,
+    lines: Vec<Text>,
+    trace: Vec<Explanation>,
+    loaded: reload::Loaded,
+}
+
+impl Session {
+    fn new(rules: Rulebook, campaign: Campaign) -> Session {
+        Session {
+            loaded: reload::Loaded::of(&rules),
+            rules: Rc::new(rules),
+            campaign,
+            asker: None,
+            explained: Default::default(),
+            is_over: false,
+            line: String::new(),
+            lines: Vec::new(),
+            trace: Vec::new(),
+        }
+    }
+
+    /// Runs one line; `None` if it is blank or a comment.
+    pub fn run(&mut self, line: &str) -> Option<Reply> {
+        let line = line.trim_start_matches('\u{feff}').trim();
+        if line.is_empty() || line.starts_with('#') {
+            return None;
+        }
+        crate::interrupt::clear();
+        line.clone_into(&mut self.line);
+        let result = self.catch_up().and_then(|()| self.execute(line));
+        let (lines, trace) = (std::mem::take(&mut self.lines), std::mem::take(&mut self.trace));
+        if !trace.is_empty() {
+            self.explained = (line.to_owned(), trace.clone());
+        }
+        Some(Reply { result, lines, trace })
+    }
+
+    /// Takes in what has changed outside since the last command.
+    fn catch_up(&mut self) -> Result<()> {
+        self.catch_up_with_campaign()?;
+        self.catch_up_with_rules()
+    }
+
+    pub fn execute(&mut self, line: &str) -> Result<Value> {
+        let play = self.draft()?;
+        match command::find(&play, command::line::split_verb(line).0)?.run {
+            Run::Session(run) => {
+                let args = command::read(&play, line)?.args;
+                drop(play);
+                run(self, &args)
+            }
+            _ => {
+                drop(play);
+                self.transact(&|play| command::read(play, line)?.run(play))
+            }
+        }
+    }
+
+    pub fn say(&mut self, line: Text) {
+        self.lines.push(line);
+    }
+
+    /// What stands before the cursor, such as `[R1 Ada, AP 2, GM 4]> `.
+    pub fn prompt(&self) -> String {
+        // A prompt that cannot be worked out must not stop the game: the next command will report the fault.
+        let status = self.draft().and_then(|play| play.whole(|| command::system::prompt(&play))).ok().flatten();
+        status.map_or_else(|| "> ".to_owned(), |status| format!("[{}]> ", status.plain(self.rules.language.get())))
+    }
+}

@@ -1,0 +1,44 @@
+//! What a command gives back, for a person or for a program.
+
+use crate::error::Result;
+use crate::hooks::Explanation;
+use crate::text::{Language, Look, Text};
+use serde_json::{Value, json};
+
+pub struct Reply {
+    pub result: Result<Value>,
+    /// What there is to say, less the lines that a prompt has already shown.
+    pub lines: Vec<Text>,
+    pub trace: Vec<Explanation>,
+}
+
+impl Reply {
+    pub fn text(&self, look: Look) -> String {
+        Text::join(self.lines.iter().cloned(), "\n").render(look)
+    }
+
+    pub fn to_json(&self, language: Language) -> Value {
+        let text = self.text(Look { language, colour: false });
+        let error = match &self.result {
+            Ok(result) => {
+                let trace: Vec<Value> = self.trace.iter().map(|explanation| explanation.to_json(language)).collect();
+                return json!({ "ok": true, "result": result, "trace": trace, "text": text });
+            }
+            Err(error) => error,
+        };
+        let mut details = json!({ "message": error.message.plain(language) });
+        if let Some(place) = &error.place {
+            details["file"] = json!(place.file);
+            for (key, value) in [("line", json!(place.line)), ("source", json!(place.text))] {
+                if !value.is_null() {
+                    details[key] = value;
+                }
+            }
+        }
+        if text.is_empty() {
+            json!({ "ok": false, "error": details })
+        } else {
+            json!({ "ok": false, "error": details, "text": text })
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! The Fluent catalogues under `rules/messages/`, one folder a language.
+
+use super::{Look, Text};
+use crate::names::{self, Id};
+use crate::rules::files;
+use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use rustc_hash::FxHashMap;
+use std::cell::{LazyCell, OnceCell};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
+pub enum Language {
+    #[default]
+    #[value(name = "en")]
+    English,
+    #[value(name = "fr")]
+    French,
+}
+
+impl Language {
+    pub fn code(self) -> &'static str {
+        match self {
+            Language::English => "en",
+            Language::French => "fr",
+        }
+    }
+
+    /// `--lang` comes first, then the campaign's setting, then the locale.
+    pub fn chosen(flag: Option<Language>, setting: Option<&str>) -> Language {
+        flag.unwrap_or_else(|| {
+            let code = setting.map(str::to_owned).or_else(sys_locale::get_locale).unwrap_or_default();
+            if code.starts_with("fr") { Language::French } else { Language::English }
+        })
+    }
+
+    fn sources(self) -> impl Iterator<Item = files::Source> {
+        files::built_in(&format!("rules/messages/{}/", self.code())).into_iter()
+    }
+}
+
+type Bundle = FluentBundle<FluentResource>;
+
+thread_local! {
+    static BUNDLES: [OnceCell<Bundle>; 2] = const { [OnceCell::new(), OnceCell::new()] };
+    static TRANSLATED_IDS: LazyCell<FxHashMap<Id, Vec<Id>>> = const { LazyCell::new(index_names) };
+}
+
+fn load(language: Language) -> Bundle {
+    let mut bundle = Bundle::new(language.code().parse().into_iter().collect());
+    bundle.set_use_isolating(false);
+    for source in language.sources() {
+        // A test checks that the catalogues parse; in play, what did parse is better than nothing.
+        let resource = FluentResource::try_new(source.text.into_owned()).unwrap_or_else(|(partial, _)| partial);
+        bundle.add_resource_overriding(resource);
+    }
+    bundle
+}
+
+fn look_up(language: Language, id: &str, args: Option<&FluentArgs>) -> Option<String> {
+    BUNDLES.with(|bundles| {
+        let bundle = bundles[language as usize].get_or_init(|| load(language));
+        let pattern = match id.split_once('.') {
+            Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+            None => bundle.get_message(id)?.value()?,
+        };
+        Some(bundle.format_pattern(pattern, args, &mut Vec::new()).into_owned())
+    })
+}
+
+pub fn has_message(id: &str) -> bool {
+    look_up(Language::English, id, None).is_some()
+}
+
+pub(super) fn translation(look: Look, id: &str) -> Option<String> {
+    look_up(look.language, id, None)
+}
+
+pub(super) fn format(look: Look, id: &str, args: &[(Id, Text)]) -> String {
+    let args: FluentArgs = args
+        .iter()
+        .map(|(key, value)| match value {
+            Text::Number(number) if number.unsigned_abs() < 1 << 53 => (key.as_str(), FluentValue::from(*number)),
+            other => (key.as_str(), FluentValue::from(other.render(look))),
+        })
+        .collect();
+    look_up(look.language, id, Some(&args))
+        .or_else(|| look_up(Language::English, id, Some(&args)))
+        .unwrap_or_else(|| id.to_owned())
+}
+
+/// The ids that a folded word names in any language: `discretion` gives `sneak`.
+pub fn translated_ids(word: &str) -> Vec<Id> {
+    TRANSLATED_IDS.with(|index| index.get(word).cloned().unwrap_or_default())
+}
+
+/// Reads `name-ID = Name` and `rule-ID = Name` (shown and accepted) and `alias-ID = one, two` (only accepted).
+fn index_names() -> FxHashMap<Id, Vec<Id>> {
+    let mut index: FxHashMap<Id, Vec<Id>> = FxHashMap::default();
+    for source in Language::English.sources().chain(Language::French.sources()) {
+        for (key, words) in source.text.lines().filter_map(|line| line.split_once(" = ")) {
+            let Some(id) = ["name-", "rule-", "alias-"].iter().find_map(|prefix| key.strip_prefix(prefix)) else {
+                continue;
+            };
+            for word in words.split(',') {
+                index.entry(names::fold(word)).or_default().push(id.into());
+            }
+        }
+    }
+    index
+}

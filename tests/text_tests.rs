@@ -1,0 +1,27 @@
+//! Runs the tests that are text files, and the transcripts of the manual, through `overseer check`.
+
+mod support;
+
+use support::{overseer, text};
+
+fn check(paths: &[&str]) {
+    let output = overseer().arg("check").args(paths).output().unwrap();
+    let report = text(&output.stdout) + &text(&output.stderr);
+    assert!(output.status.success(), "{report}");
+    assert!(!report.starts_with("0 passed"), "no test was found under {paths:?}");
+}
+
+#[test]
+fn the_rules_play_as_written() {
+    check(&["tests/play"]);
+}
+
+#[test]
+fn the_built_in_scripts_pass_their_tests() {
+    check(&["scripts"]);
+}
+
+#[test]
+fn the_manual_shows_what_the_program_does() {
+    check(&["README.md", "docs"]);
+}
