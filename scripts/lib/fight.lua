@@ -1,0 +1,212 @@
+-- Who is in a fight and in what order, and the `combat` and `status` commands.
+--
+-- A fight is the field `fight` of its system's state, so it waits while another system is in play. A system may keep
+-- more in it, and writes its own `next`.
+
+---@class Fight
+---@field round integer From 1.
+---@field joined string[] Ids, in order of joining.
+---@field order string[] Ids, in this round's order.
+---@field turn string? The id of whoever is acting.
+
+---@class lib.fight
+local fight = {}
+
+---@param ctx Context
+---@param system string
+---@return Fight? fight Nil if none is on.
+function fight.current(ctx, system)
+  return ctx:state_of(nil, system).fight
+end
+
+---The fight, for a command that makes no sense without one.
+---@param ctx Context
+---@param system string
+---@return Fight
+function fight.needed(ctx, system)
+  local current = fight.current(ctx, system)
+  if not current then
+    ctx:fail("fight-none")
+  end
+  return current --[[@as Fight]]
+end
+
+---@param ids string[]
+---@param id string?
+---@return integer? place
+function fight.place(ids, id)
+  for place, other in ipairs(ids) do
+    if other == id then
+      return place
+    end
+  end
+  return nil
+end
+
+---The actors with these ids, less any who have left the game.
+---@param ctx Context
+---@param ids string[]
+---@return Actor[]
+function fight.actors(ctx, ids)
+  local present, actors = {}, {}
+  for _, actor in ipairs(ctx.actors) do
+    present[actor.id] = actor
+  end
+  for _, id in ipairs(ids) do
+    actors[#actors + 1] = present[id]
+  end
+  return actors
+end
+
+---Sets the order: highest score first, ties going to the next score and at last to who joined first.
+---Whoever has no scores is left out.
+---@param current Fight
+---@param scores table<string, integer[]> By id.
+function fight.rank(current, scores)
+  local order, joined = {}, {}
+  for place, id in ipairs(current.joined) do
+    joined[id] = place
+    order[#order + 1] = scores[id] and id or nil
+  end
+  table.sort(order, function(a, b)
+    for index, score in ipairs(scores[a]) do
+      if score ~= scores[b][index] then
+        return score > scores[b][index]
+      end
+    end
+    return joined[a] < joined[b]
+  end)
+  current.order = order
+end
+
+---@class CombatRules
+---@field system string
+---@field options? table<string, Option> More options for `combat`.
+---@field start fun(ctx: CommandContext, fight: Fight) Begins round 1: sets `order` and `turn`.
+---@field join? fun(ctx: CommandContext, fight: Fight, actor: Actor) Fits in a latecomer, who is last in `order`.
+---@field finish? fun(ctx: CommandContext, fight: Fight) Clears what lasts only for a fight.
+
+---@param ctx CommandContext
+---@param rules CombatRules
+---@return Fight
+local function start(ctx, rules)
+  local current = { round = 1, joined = {}, order = {} }
+  for _, actor in ipairs(ctx.args.who or ctx.actors) do
+    if ctx.args.who or actor.side ~= "neutral" then
+      table.insert(current.joined, actor.id)
+    end
+  end
+  if #current.joined == 0 then
+    ctx:fail("fight-nobody")
+  end
+  ctx:state_of(nil, rules.system).fight = current
+  rules.start(ctx, current)
+  return fight.needed(ctx, rules.system)
+end
+
+---@param ctx CommandContext
+---@param rules CombatRules
+---@param current Fight
+local function join(ctx, rules, current)
+  if not ctx.args.who then
+    ctx:fail("fight-already-on")
+  end
+  for _, actor in ipairs(ctx.args.who) do
+    if not fight.place(current.joined, actor.id) then
+      table.insert(current.joined, actor.id)
+      table.insert(current.order, actor.id)
+      ctx:say("fight-joins", { actor = actor })
+      if rules.join then
+        rules.join(ctx, current, actor)
+      end
+    end
+  end
+end
+
+---Gives a system `combat [WHO]` and `combat end`.
+---@param rules CombatRules
+function fight.define_combat(rules)
+  host.command {
+    id = "combat",
+    system = rules.system,
+    group = "fight",
+    help = "Starts a fight, brings more people into it, or ends it.",
+    example = { "combat", "combat party,raiders", "combat end" },
+    words = {
+      { id = "action", choices = { "end" }, optional = true, help = "Ends the fight." },
+      { id = "who", type = "actors", optional = true, help = "Who fights; by default, the party and the foes." },
+    },
+    options = rules.options,
+    run = function(ctx)
+      local current = fight.current(ctx, rules.system)
+      if ctx.args.action then
+        current = fight.needed(ctx, rules.system)
+        if rules.finish then
+          rules.finish(ctx, current)
+        end
+        ctx:state_of(nil, rules.system).fight = nil
+        ctx:say("fight-over", { rounds = current.round })
+        return { round = 0, order = {} }
+      elseif current then
+        join(ctx, rules, current)
+      else
+        current = start(ctx, rules)
+      end
+      return { round = current.round, order = current.order, turn = current.turn }
+    end,
+  }
+end
+
+---Those in this round's order, then the rest of the fight; or everyone, outside one.
+---@param ctx Context
+---@param current Fight?
+---@return Actor[]
+local function listed(ctx, current)
+  if not current then
+    return ctx.actors
+  end
+  local ids = { table.unpack(current.order) }
+  for _, id in ipairs(current.joined) do
+    ids[#ids + 1] = not fight.place(current.order, id) and id or nil
+  end
+  return fight.actors(ctx, ids)
+end
+
+---Gives a system `status`. `row` returns an actor's cells, which follow their name, and their entry in the result.
+---@param system string
+---@param row fun(ctx: Context, actor: Actor, fight: Fight?): any[], table
+function fight.define_status(system, row)
+  host.command {
+    id = "status",
+    system = system,
+    group = "fight",
+    help = "Shows everyone at a glance, in the order of the fight if one is on.",
+    example = "status",
+    run = function(ctx)
+      local current, rows, actors = fight.current(ctx, system), {}, {}
+      for _, actor in ipairs(listed(ctx, current)) do
+        local cells, entry = row(ctx, actor, current)
+        rows[#rows + 1] = { current and current.turn == actor.id and "▶" or "", actor, table.unpack(cells) }
+        actors[actor.id] = entry
+      end
+      if current then
+        ctx:say("fight-round", { round = current.round })
+      end
+      ctx:say(#rows > 0 and host.grid(rows) or "fight-nobody")
+      return { round = current and current.round or 0, turn = current and current.turn, actors = actors }
+    end,
+  }
+end
+
+---A system's `prompt`: the round and whose turn it is.
+---@param system string
+---@return fun(ctx: Context): Text?
+function fight.prompt(system)
+  return function(ctx)
+    local current = fight.current(ctx, system)
+    local actor = current and fight.actors(ctx, { current.turn })[1]
+    return current and host.text("fight-prompt", { round = current.round, actor = actor or "" })
+  end
+end
+
+return fight
