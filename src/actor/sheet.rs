@@ -58,6 +58,15 @@ pub enum Dr {
     At(BTreeMap<DamageType, i64>),
 }
 
+/// A perk from another book, which the GM applies by hand.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reminder {
+    pub name: String,
+    #[serde(default)]
+    pub text: String,
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -101,6 +110,12 @@ pub struct Sheet {
     pub ours: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub worn: Vec<Id>,
+    /// A robot's attachments, one for each arm.
+    #[serde(skip_serializing_if = "is_default")]
+    pub arms: Vec<Id>,
+    /// The personal trinket that restores their Luck.
+    #[serde(skip_serializing_if = "is_default")]
+    pub trinket: Option<Id>,
     #[serde(skip_serializing_if = "is_default")]
     pub notes: String,
     #[serde(skip_serializing_if = "is_default")]
@@ -109,6 +124,12 @@ pub struct Sheet {
     pub skills: BTreeMap<Id, i64>,
     #[serde(skip_serializing_if = "is_default")]
     pub perks: BTreeMap<Id, i64>,
+    /// What was decided when perks were taken.
+    #[serde(skip_serializing_if = "is_default")]
+    pub picks: BTreeMap<Id, Id>,
+    /// Perks that no script defines.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reminders: Vec<Reminder>,
     /// Values that replace derived ones.
     #[serde(skip_serializing_if = "is_default")]
     pub overrides: BTreeMap<Id, i64>,

@@ -1,6 +1,7 @@
 //! A weapon's profile.
 
 use super::{DamageType, id_enum};
+use crate::fallout::gear::Weight;
 use crate::hooks::Ratings;
 use crate::names::Id;
 use crate::text::Text;
@@ -49,6 +50,13 @@ pub struct Weapon {
     /// Facts that perks look for, such as `bladed`.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub flags: Vec<Id>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub weight: Option<Weight>,
+    /// In caps.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub cost: Option<i64>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rarity: Option<i64>,
     /// The statistics are this project's own, not the publisher's.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub ours: bool,

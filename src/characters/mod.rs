@@ -1,0 +1,32 @@
+//! Player characters between fights: how they are made, how they grow, and what they find, steal and trade.
+
+use crate::hooks::{Hook, declare_hooks};
+
+declare_hooks! {
+    PERK_TAKEN = Hook::event(
+        "perk.taken",
+        "actor:Actor perk:string",
+        "The actor has taken a rank of `perk`, at creation or in play; never on an import."
+    );
+    LEVELLED = Hook::event(
+        "actor.levelled",
+        "actor:Actor level:integer",
+        "The actor has gained a level in play, and has yet to take its perk."
+    );
+    WEARING = Hook::event("gear.wearing", "actor:Actor item:string", "The actor is about to put on an item.");
+    FIND_DICE = Hook::number(
+        "find.dice",
+        "actor:Actor item:string kind:string commonest:boolean",
+        "Combat dice added to the quantity of a find. `commonest` marks the least rare of each kind that is found."
+    );
+    FIND_DONE = Hook::event(
+        "find.done",
+        "actor:Actor kinds:table<string,boolean>",
+        "The actor has found things, of kinds such as money, ammo, food, chem and junk."
+    );
+    TRADE_PRICE = Hook::number(
+        "trade.price",
+        "actor:Actor buying:boolean",
+        "The caps that change hands in the actor's deal, after any haggling."
+    );
+}

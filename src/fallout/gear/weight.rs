@@ -1,0 +1,119 @@
+//! Weights, what an actor can carry, and what it costs them to carry more.
+
+use super::{Inventory, item, weapon_of};
+use crate::actor::{self, file::MAX_VALUE};
+use crate::error::{Result, error};
+use crate::fallout::stats;
+use crate::hooks::{Context, Hook, MAX_NUMBER, Number, declare_hooks};
+use crate::names::Id;
+use crate::play::Play;
+use crate::text::{Text, msg};
+use serde::{Deserialize, Serialize};
+
+declare_hooks! {
+    CARRY_WEIGHT = Hook::number(
+        "actor.carry_weight",
+        "actor:Actor",
+        "The most that the actor carries freely, in grams. Causes: base, strength, armour, hand_set."
+    );
+    LOAD = Hook::number("actor.load", "actor:Actor", "The weight of all that the actor carries and wears, in grams.");
+}
+
+const GRAMS_PER_KG: i64 = 1000;
+
+/// Written in kilograms and kept in grams, so that sums are exact.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(try_from = "f64", into = "f64")]
+pub struct Weight(pub i64);
+
+impl TryFrom<f64> for Weight {
+    type Error = String;
+
+    fn try_from(kg: f64) -> Result<Weight, String> {
+        if (0.0..=MAX_VALUE as f64).contains(&kg) {
+            Ok(Weight((kg * GRAMS_PER_KG as f64).round() as i64))
+        } else {
+            Err(format!("a weight is 0 to {MAX_VALUE} kg"))
+        }
+    }
+}
+
+impl From<Weight> for f64 {
+    fn from(weight: Weight) -> f64 {
+        weight.0 as f64 / GRAMS_PER_KG as f64
+    }
+}
+
+impl Weight {
+    /// Reads `2.5`, `2,5` or `2.5 kg`.
+    pub fn read(text: &str) -> Result<Weight> {
+        let number = text.to_lowercase().trim_end_matches("kg").trim().replace(',', ".");
+        let weight = number.parse::<f64>().ok().and_then(|kg| Weight::try_from(kg).ok());
+        weight.ok_or_else(|| error!("weight-wanted", given = text))
+    }
+
+    pub fn is_zero(&self) -> bool {
+        self.0 == 0
+    }
+
+    pub fn to_text(self) -> Text {
+        msg!("kilograms", weight = f64::from(self).to_string())
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Encumbrance {
+    /// 0 within the carry weight.
+    Penalty(i64),
+    Immobile,
+}
+
+/// The weight of one of an actor's things; 0 if no profile gives it.
+pub fn weight_of(play: &Play, actor: &Id, id: &str) -> Result<Weight> {
+    match weapon_of(play, actor, id)?.and_then(|weapon| weapon.weight) {
+        Some(weight) => Ok(weight),
+        None => Ok(item(play, id)?.map(|item| item.weight).unwrap_or_default()),
+    }
+}
+
+pub fn load(play: &Play, actor: &Id) -> Result<Weight> {
+    let (sheet, inventory) = (actor::sheet(play, actor)?, play.get::<Inventory>(actor)?);
+    let uncounted = sheet.weapons.iter().filter(|weapon| !inventory.0.contains_key(&weapon.id));
+    let mut grams: i64 = uncounted.filter_map(|weapon| weapon.weight).map(|weight| weight.0).sum();
+    for (id, count) in &inventory.0 {
+        grams = grams.saturating_add(weight_of(play, actor, id)?.0.saturating_mul(*count));
+    }
+    let carried = Number::new("carried", grams.min(MAX_NUMBER)).at_least(0);
+    Ok(Weight(play.modify_quietly(&LOAD, &Context::of(actor), carried)?))
+}
+
+pub fn carry_weight(play: &Play, actor: &Id) -> Result<Weight> {
+    let sheet = actor::sheet(play, actor)?;
+    let mut grams = match sheet.overrides.get("carry_weight") {
+        Some(kg) => Number::new("hand_set", kg * GRAMS_PER_KG),
+        None => {
+            let by_strength = play.constant("carry_per_strength")? * stats::attribute(play, actor, "strength")?;
+            Number::new("base", play.constant("base_carry_weight")? * GRAMS_PER_KG)
+                .plus("strength", by_strength * GRAMS_PER_KG)
+        }
+    };
+    for id in &sheet.worn {
+        grams = grams.plus("armour", item(play, id)?.map_or(0, |item| item.carry.0));
+    }
+    Ok(Weight(play.modify_quietly(&CARRY_WEIGHT, &Context::of(actor), grams.at_least(0))?))
+}
+
+pub fn encumbrance(play: &Play, actor: &Id) -> Result<Encumbrance> {
+    if !actor::sheet(play, actor)?.tracks("weight") {
+        return Ok(Encumbrance::Penalty(0));
+    }
+    let (Weight(load), Weight(limit)) = (load(play, actor)?, carry_weight(play, actor)?);
+    if load <= limit {
+        return Ok(Encumbrance::Penalty(0));
+    }
+    if load >= 2 * limit {
+        return Ok(Encumbrance::Immobile);
+    }
+    let step = play.constant("encumbrance_step")? * GRAMS_PER_KG;
+    Ok(Encumbrance::Penalty((load - limit + step - 1) / step))
+}
