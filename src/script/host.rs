@@ -35,6 +35,12 @@ pub const HELPERS: &[(&str, &str, &str, Helper)] = &[
     ("name", "(id: string): Text", "The display name of an id, in the GM's language.", |_, params| {
         Ok(Live::object(Wording::Name(params[0].string()?.clone())))
     }),
+    (
+        "id",
+        "(name: string): string",
+        "The id that a name would have: `Melee Weapons` gives `melee_weapons`.",
+        |_, params| Ok(names::fold(params[0].string()?).into()),
+    ),
     ("grid", "(rows: any[][]): Text", "Rows of cells, to be shown in columns.", |_, params| {
         let rows = params[0].items()?.iter().map(|row| Ok(row.items()?.to_vec()));
         Ok(Live::object(Wording::Grid(rows.collect::<Result<_>>()?)))

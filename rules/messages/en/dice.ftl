@@ -7,7 +7,7 @@ notation-too-deep = A roll can nest at most { $limit } brackets or signs.
 notation-overflow = A number in this roll is too big.
 notation-zero-divisor = This roll divides by zero.
 notation-bare-reroll = Say which re-roll: ro1 re-rolls a 1 once, rr1 until it is gone.
-notation-bare-comparison = Tools differ on what > and < count. Write >= or <=, as in 6d6>=5.
+notation-bare-comparison = Tools differ on what > and < count. Write >= or <=, as in 6d6>=5, or cs> or cs< to leave that face out.
 notation-no-such-face = A d{ $sides } has no { $face } to re-roll.
 notation-repeated = "{ $suffix }" repeats something already said of these dice. Keep one.
 
