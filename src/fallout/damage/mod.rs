@@ -1,0 +1,255 @@
+//! A damage roll and all that follows from it, as stages: locate, roll, then one hit after another.
+
+mod roll;
+mod script;
+
+use super::attack::Attack;
+use super::harm::{self, Hit, HitPlan, Shelter};
+use super::{body, hooks, stats};
+use crate::actor::{self, DamageType};
+use crate::dice::{Die, Pool};
+use crate::error::Result;
+use crate::hooks::{Context, Live, Ratings, ScriptPool};
+use crate::names::Id;
+use crate::play::{Flow, Play, detail};
+use crate::text::Text;
+use std::cell::{OnceCell, RefCell};
+use std::rc::Rc;
+
+#[derive(Clone)]
+pub enum Amount {
+    /// The attack's weapon, with every bonus.
+    Weapon,
+    /// Combat dice, and a flat amount on top.
+    Dice(i64, i64),
+    /// Damage and Effects that were rolled elsewhere.
+    Flat(i64, i64),
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub enum Place {
+    #[default]
+    Random,
+    At(Id),
+    /// A location die that has been thrown. It is read late, which spares exact odds six copies of the damage roll.
+    Thrown(Box<Pool>),
+    WholeBody,
+}
+
+/// Damage about to be dealt, by an attack or by anything else.
+#[derive(Clone)]
+pub struct Blow {
+    /// Such as `attack`, `gm`, `bleeding` or a hazard's id.
+    pub source: Id,
+    pub by: Option<Id>,
+    pub attack: Option<Rc<Attack>>,
+    pub kind: DamageType,
+    pub amount: Amount,
+    /// For an attack, on top of its weapon's.
+    pub effects: Ratings,
+    pub place: Place,
+    /// Cover dice; `None` for each target's own.
+    pub cover: Option<i64>,
+    pub resisted: Resisted,
+    /// Whether it can reopen a treated injury.
+    pub reopens: bool,
+    pub prepaid_ammo: bool,
+}
+
+actor::id_enum!(
+    /// Which DR counts.
+    Resisted, "value": All = "all", WithoutGear = "without_gear", Not = "none"
+);
+
+/// What a blow did.
+#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+pub struct Dealt {
+    pub dice: i64,
+    /// After DR, over all hits of the blow's own type on the first target.
+    pub damage: i64,
+    /// How many targets dropped to 0 HP.
+    pub kills: i64,
+}
+
+/// The damage roll, as far as it has got.
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+pub struct Rolled {
+    pub total: i64,
+    pub effect_count: i64,
+    pub effects: Ratings,
+    extra_ammo: i64,
+    extra_ap: i64,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub(super) enum Task {
+    Locate,
+    Roll,
+    Hit(HitPlan),
+    Struck(Box<harm::Landed>),
+    Done,
+}
+
+#[derive(Clone, Default, PartialEq, Eq, Hash)]
+struct Progress {
+    /// The last is next.
+    tasks: Vec<Task>,
+    place: Place,
+    rolled: Rolled,
+    shelter: Shelter,
+    dealt: Dealt,
+    /// Every target so far, for scripts that add more.
+    targets: Vec<Id>,
+}
+
+/// `ctx.damage`, for the length of one stage.
+pub struct Damage {
+    pub blow: Rc<Blow>,
+    pub rolled: RefCell<Rolled>,
+    targets: RefCell<Vec<Id>>,
+    location: OnceCell<ScriptPool>,
+    pool: OnceCell<Rc<ScriptPool>>,
+    /// Hits that scripts have added, in the order that they land.
+    added: RefCell<Vec<HitPlan>>,
+}
+
+impl Blow {
+    pub fn new(source: &str, by: Option<&Id>, kind: DamageType, amount: Amount) -> Blow {
+        let whole_body = matches!(kind, DamageType::Radiation | DamageType::Poison);
+        Blow {
+            source: source.into(),
+            by: by.cloned(),
+            attack: None,
+            kind,
+            amount,
+            effects: Ratings::default(),
+            place: if whole_body { Place::WholeBody } else { Place::Random },
+            cover: Some(0),
+            resisted: Resisted::All,
+            reopens: true,
+            prepaid_ammo: false,
+        }
+    }
+}
+
+impl Damage {
+    /// Damage effects run only once the dice have shown an Effect.
+    pub fn context(self: &Rc<Damage>, target: &Id, effects: &Ratings) -> Context {
+        let context = match &self.blow.attack {
+            Some(attack) => attack.context(),
+            None => Context { actor: self.blow.by.clone(), ..Context::default() },
+        };
+        let context = context.against(Some(target)).with("damage", self.clone());
+        if self.rolled.borrow().effect_count > 0 { context.carrying(effects) } else { context }
+    }
+
+    fn own_context(self: &Rc<Damage>) -> Context {
+        let (target, effects) = (self.targets.borrow()[0].clone(), self.rolled.borrow().effects.clone());
+        self.context(&target, &effects)
+    }
+}
+
+fn step(play: &Play, blow: &Rc<Blow>, progress: &mut Progress) -> Result<Flow> {
+    let Some(task) = progress.tasks.pop() else { return Ok(Flow::Done) };
+    let damage = Rc::new(Damage {
+        blow: blow.clone(),
+        rolled: progress.rolled.clone().into(),
+        targets: progress.targets.clone().into(),
+        location: OnceCell::new(),
+        pool: OnceCell::new(),
+        added: RefCell::default(),
+    });
+    let stage = match task {
+        Task::Locate => {
+            let pool = ScriptPool::throw(play, blow.attack.as_ref().and(blow.by.as_ref()), 1, Die::D20)?;
+            let pool = damage.location.get_or_init(|| pool);
+            if blow.attack.as_ref().is_some_and(|attack| attack.order.announced.is_none()) {
+                damage.show_location(play)?;
+                play.announce(&hooks::ATTACK_LOCATED, &damage.own_context())?;
+            }
+            progress.place = Place::Thrown(Box::new(pool.pool(play)?.clone()));
+            "locate"
+        }
+        Task::Roll => {
+            progress.dealt.dice = damage.roll(play)?;
+            let rolled = damage.rolled.borrow();
+            let mut place = Some(std::mem::take(&mut progress.place));
+            let later = if blow.place == Place::WholeBody { Place::WholeBody } else { Place::Random };
+            let first = |target: &Id| {
+                HitPlan::leading("first", target, place.take().unwrap_or(later.clone()), blow.kind, &rolled)
+            };
+            damage.added.borrow_mut().splice(0..0, progress.targets.iter().map(first));
+            "roll"
+        }
+        Task::Hit(mut plan) => {
+            if plan.times > 1 {
+                progress.tasks.push(Task::Hit(HitPlan { times: plan.times - 1, ..plan.clone() }));
+                plan.times = 1;
+            }
+            let (hit, context) = harm::land(play, &damage, plan, &mut progress.shelter)?;
+            let landed = hit.landed();
+            if landed.plan.target == progress.targets[0] && landed.plan.kind == blow.kind {
+                progress.dealt.damage += landed.dealt;
+            }
+            progress.dealt.kills += i64::from(landed.felled);
+            // What nothing will read is left out, so that hits on different locations can merge.
+            if landed.plan.leads && play.is_heeded(&hooks::TARGET_STRUCK, &context)? {
+                progress.tasks.push(Task::Struck(Box::new(landed)));
+            }
+            "hit"
+        }
+        Task::Struck(landed) => {
+            let context = damage.context(&landed.plan.target, &landed.plan.effects);
+            play.announce(&hooks::TARGET_STRUCK, &context.with("hit", Live::object(Hit::from(*landed))))?;
+            "struck"
+        }
+        Task::Done => {
+            play.announce(&hooks::DAMAGE_DONE, &damage.own_context())?;
+            "done"
+        }
+    };
+    (progress.rolled, progress.targets) = (damage.rolled.take(), damage.targets.take());
+    progress.tasks.extend(damage.added.take().into_iter().rev().map(Task::Hit));
+    if progress.tasks.is_empty() {
+        *progress = Progress { dealt: progress.dealt, ..Progress::default() };
+        return Ok(Flow::Done);
+    }
+    Ok(Flow::After(stage))
+}
+
+/// Rolls the damage once, and deals it to each target at a location of their own.
+pub fn strike(play: &Play, blow: &Blow, targets: &[Id]) -> Result<Dealt> {
+    let Some(first) = targets.first() else { return Ok(Dealt::default()) };
+    targets.iter().try_for_each(|target| stats::need_derived(play, target, "max_hp"))?;
+    let mut tasks = vec![Task::Done, Task::Roll];
+    if blow.place == Place::Random && body::of(play, first)?.0.len() > 1 {
+        tasks.push(Task::Locate);
+    }
+    let (progress, blow) = (
+        Progress { tasks, place: blow.place.clone(), targets: targets.to_vec(), ..Progress::default() },
+        Rc::new(blow.clone()),
+    );
+    Ok(play.stages("damage", progress, |progress| step(play, &blow, progress))?.dealt)
+}
+
+impl Place {
+    /// A script's `location`: an id, `"random"` or `"whole_body"`.
+    pub fn from_live(play: &Play, target: &Id, location: &Live, default: Place) -> Result<Place> {
+        Ok(match location.optional_string()?.as_deref() {
+            None => default,
+            Some("random") => Place::Random,
+            Some("whole_body") => Place::WholeBody,
+            Some(word) => Place::At(body::of(play, target)?.pick(word)?.id.clone()),
+        })
+    }
+}
+
+/// Says what a blow that is no attack is, before its dice.
+pub fn say_source(play: &Play, targets: &[Id], source: Text) {
+    detail!(
+        play,
+        "damage-source",
+        source = source,
+        targets = Text::list(targets.iter().map(|id| actor::name(play, id)))
+    );
+}

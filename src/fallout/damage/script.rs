@@ -1,0 +1,117 @@
+//! `ctx.damage`.
+
+use super::{Amount, Damage, Place};
+use crate::actor::{self, DamageType};
+use crate::dice::Score;
+use crate::error::{Result, fail};
+use crate::fallout::harm::HitPlan;
+use crate::hooks::{Class, Live, Member, Params, Ratings, ScriptPool, action, field};
+use crate::play::Play;
+
+const MAX_HITS: i64 = 1000;
+
+fn add_hit(play: &Play, damage: &Damage, params: &Params) -> Result<Live> {
+    let hit = params[0]
+        .only(&["target", "kind", "amount", "type", "location", "effects", "times", "critical", "cover", "injures"])?;
+    let target = hit.get("target").actor_id(play)?;
+    let allowed = |key| hit.get(key).given().is_none_or(Live::is_true);
+    let plan = HitPlan {
+        cause: hit.get("kind").string()?.clone(),
+        place: Place::from_live(play, &target, hit.get("location"), Place::Random)?,
+        amount: hit.get("amount").integer()?,
+        kind: hit.get("type").given().map_or(Ok(damage.blow.kind), DamageType::from_live)?,
+        effects: Ratings::from_live(hit.get("effects"))?,
+        times: hit.get("times").integer_or(1)?.min(MAX_HITS),
+        leads: false,
+        can_be_critical: allowed("critical"),
+        coverable: allowed("cover"),
+        injures: allowed("injures"),
+        target,
+    };
+    damage.added.borrow_mut().extend((plan.times > 0).then_some(plan));
+    Ok(Live::Nil)
+}
+
+fn add_target(play: &Play, damage: &Damage, params: &Params) -> Result<Live> {
+    let target = params[0].actor_id(play)?;
+    if damage.targets.borrow().contains(&target) {
+        return Err(crate::error::error!("target-twice", target = actor::name(play, &target)).for_the_gm());
+    }
+    let plan = HitPlan::leading(params[1].string()?, &target, Place::Random, damage.blow.kind, &damage.rolled.borrow());
+    damage.added.borrow_mut().push(plan);
+    damage.targets.borrow_mut().push(target);
+    Ok(Live::Nil)
+}
+
+fn reroll(play: &Play, damage: &Damage, count: i64, rank: Score) -> Result<Live> {
+    let Some(pool) = damage.pool.get() else { fail!("reroll-too-late") };
+    let rerolled = pool.reroll(play, count, &rank)?;
+    damage.show_dice(play)?;
+    Ok(rerolled.into())
+}
+
+impl Class for Damage {
+    const NAME: &str = "Damage";
+    const HELP: &str = "A damage roll, from an attack or from anything else.";
+    const MEMBERS: &[&[Member<Self>]] = &[&[
+        field(
+            "source",
+            "string",
+            "What causes it: attack, gm, bleeding, or what a script or hazard has named.",
+            |_, damage| Ok((&damage.blow.source).into()),
+        ),
+        field("type", "DamageType", "Its damage type.", |_, damage| Ok(damage.blow.kind.id().into())),
+        field("dice", "integer", "The combat dice of damage that is no attack; 0 for a flat amount.", |_, damage| {
+            Ok(if let Amount::Dice(dice, _) = damage.blow.amount { dice } else { 0 }.into())
+        }),
+        field("total", "integer", "After `damage.total`, the damage before DR.", |_, damage| {
+            Ok(damage.rolled.borrow().total.into())
+        }),
+        field("effect_count", "integer", "After `damage.rolled`, how many Effects the dice show.", |_, damage| {
+            Ok(damage.rolled.borrow().effect_count.into())
+        }),
+        field("effects", "table<string, integer>", "Its damage effects, with ratings.", |_, damage| {
+            Ok(damage.rolled.borrow().effects.to_live())
+        }),
+        field("extra_ammo", "integer", "The extra units of ammunition spent on it.", |_, damage| {
+            Ok(damage.rolled.borrow().extra_ammo.into())
+        }),
+        field("extra_ap", "integer", "The AP spent on it.", |_, damage| Ok(damage.rolled.borrow().extra_ap.into())),
+        field("targets", "Actor[]", "Everyone that it strikes, so far.", |_, damage| {
+            Ok(Live::list(damage.targets.borrow().iter().map(Live::actor)))
+        }),
+        field("pool", "Pool?", "Its combat dice, at `damage.rolled` and `damage.total`.", |_, damage| {
+            Ok(damage.pool.get().cloned().into())
+        }),
+        field("can_improve", "boolean", "Whether a blank die can still be re-rolled.", |play, damage| {
+            Ok((damage.pool.get().map_or(Ok(0), |pool| pool.rerollable(play, &ScriptPool::blanks()))? > 0).into())
+        }),
+        action(
+            "reroll",
+            "(count: integer): integer",
+            "Re-rolls up to `count` blank dice, at `damage.rolled`.",
+            |play, damage, params| reroll(play, damage, params[0].integer()?, ScriptPool::blanks()),
+        ),
+        action("reroll_all", "(): integer", "Re-rolls every die, good or bad.", |play, damage, _| {
+            reroll(play, damage, crate::hooks::MAX_NUMBER, Score::at_least(1))
+        }),
+        action("reroll_location", "()", "Re-rolls the location die, at `attack.located`.", |play, damage, _| {
+            let Some(pool) = damage.location.get() else { fail!("reroll-too-late") };
+            pool.reroll(play, 1, &Score::at_least(1))?;
+            Ok(damage.show_location(play)?.into())
+        }),
+        action(
+            "add_hit",
+            "(hit: { target: Actor, kind: string, amount: integer, type?: DamageType, location?: string, \
+             effects?: table, times?: integer, critical?: boolean, cover?: boolean, injures?: boolean })",
+            "Adds a hit, at a random location unless one or `whole_body` is given. The flags can be set false.",
+            add_hit,
+        ),
+        action(
+            "add_target",
+            "(target: Actor, kind: string)",
+            "Deals the same roll, with its effects, to someone else.",
+            add_target,
+        ),
+    ]];
+}
