@@ -14,6 +14,7 @@ use crate::error::Result;
 use crate::hooks::{Context, Live, Member, Number, Params, Ratings, ScriptContext, action, field, method};
 use crate::names::Id;
 use crate::play::Play;
+use crate::text::{Text, Tone, msg};
 use serde_json::json;
 use std::rc::Rc;
 
@@ -83,7 +84,44 @@ fn run_test(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
     Ok(play.deeper(|| test::run(play, test))?.to_json().into())
 }
 
+fn fact(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
+    let id = params[0].string()?;
+    if !play.rules.facts.contains_key(id) {
+        return Err(crate::names::unknown(id, "option", play.rules.facts.keys()));
+    }
+    Ok(play.fact(id)?.into())
+}
+
+/// A rule's words, or else its summary, after its holder, name and rank.
+fn reminder(play: &Play, ctx: &ScriptContext, params: &Params) -> Result<Text> {
+    let words = params[0].given().map_or(Ok(ctx.rule.summary()), |words| words.wording(play, &params[1]))?;
+    let rank = (ctx.rule.fields.get("ranks").integer_or(1)? > 1).then(|| Text::from(ctx.rank));
+    let rule = Text::join([ctx.rule.name()].into_iter().chain(rank), " ").tone(Tone::Warning);
+    let source = Text::list(ctx.holder.iter().map(|holder| actor::name(play, holder)).chain([rule]));
+    Ok(msg!("reminder", source = source, words = words))
+}
+
+fn remind(play: &Play, ctx: &ScriptContext, params: &Params) -> Result<Live> {
+    let line = reminder(play, ctx, params)?;
+    Ok(play.say(|| line.indented()).into())
+}
+
+fn hint(play: &Play, ctx: &ScriptContext, params: &Params) -> Result<Live> {
+    let line = reminder(play, ctx, params)?;
+    Ok(play.hint_once(&[ctx.holder.as_deref().unwrap_or_default(), &ctx.rule.id], || line)?.into())
+}
+
+const REMINDER: &str = "(text?: string|Text, args?: table)";
+
 pub const CONTEXT: &[Member<ScriptContext>] = &[
+    method(
+        "fact",
+        "(id: string): boolean?",
+        "What the GM has said of a fact; nil if nothing. Unlike `ctx.facts`, it gives no hint.",
+        fact,
+    ),
+    action("remind", REMINDER, "Prints the holder and this rule, then `text` or else the rule's summary.", remind),
+    action("hint", REMINDER, "Like `remind`, for what may not matter: it comes last, and only once a scene.", hint),
     field("in_combat", "boolean", "Whether a 2d20 combat is on.", |play, _| Ok(play.game::<Combat>()?.is_on().into())),
     field("round", "integer", "Its round; 0 outside one and in the opening turn.", |play, _| {
         Ok(play.game::<Combat>()?.round.into())
@@ -212,6 +250,14 @@ pub const ACTOR: &[Member<ScriptActor>] = &[
     field("locations", "string[]", "Their hit locations.", |play, actor| {
         Ok(Live::list(body::of(play, &actor.0)?.ids()))
     }),
+    method(
+        "location",
+        "(name: string): string?",
+        "The id of one of their locations, if they have it. `torso` and `head` find whatever stands for those.",
+        |play, actor, params| {
+            Ok(body::of(play, &actor.0)?.pick(params[0].string()?).ok().map(|location| location.id.clone()).into())
+        },
+    ),
     method("count", "(item: string): integer", "How many of an item they carry.", |play, actor, params| {
         Ok(gear::count(play, &actor.0, params[0].string()?)?.into())
     }),

@@ -65,6 +65,7 @@ pub struct Landed {
     covered: bool,
     pub dealt: i64,
     critical: bool,
+    may_be_critical: bool,
     injuries: i64,
     pub felled: bool,
     marks: Vec<Id>,
@@ -288,7 +289,7 @@ pub(super) fn land(
     let may_be_critical =
         hurt && location.is_some() && plan.can_be_critical && (!radiation || play.flag("radiation_crits")?);
     let critical = may_be_critical && dealt >= stats::critical_threshold(play, target)?;
-    hit.0.replace_with(|landed| Landed { dealt, critical, ..landed.clone() });
+    hit.0.replace_with(|landed| Landed { dealt, critical, may_be_critical, ..landed.clone() });
     if play.is_heard() {
         say_hit(play, &hit.landed(), amount, &dr, immune, before)?;
     }
@@ -385,6 +386,12 @@ impl Class for Hit {
         field("covered", "boolean", "Whether cover counted against it.", |_, hit| Ok(hit.0.borrow().covered.into())),
         field("dealt", "integer", "Its damage after DR.", |_, hit| Ok(hit.0.borrow().dealt.into())),
         field("critical", "boolean", "Whether it is a critical hit.", |_, hit| Ok(hit.0.borrow().critical.into())),
+        field(
+            "can_be_critical",
+            "boolean",
+            "Whether it is not critical but could be made so: it has done damage, at a location.",
+            |_, hit| Ok((hit.0.borrow().may_be_critical && !hit.0.borrow().critical).into()),
+        ),
         field("injuries", "integer", "How many injuries it gave.", |_, hit| Ok(hit.0.borrow().injuries.into())),
         field("felled", "boolean", "Whether it brought the target to 0 HP.", |_, hit| Ok(hit.0.borrow().felled.into())),
         action("make_critical", "()", "Makes it a critical hit, at `hit.dealt`.", |_, hit, _| {

@@ -75,4 +75,10 @@ declare_hooks! {
     HIT_LANDED = Hook::event("hit.landed", HIT, "One hit is over, injuries included.");
     TARGET_STRUCK = Hook::event("target.struck", HIT, "One target's hits are over; `ctx.hit` is the first of them.");
     DAMAGE_DONE = Hook::event("damage.done", DAMAGE, "The first target's hits are over: the place to add targets.");
+
+    ACTIVITY = Hook::event(
+        "activity.started",
+        "actor:Actor activity:string",
+        "The actor sets about something that is left to the GM, such as scavenge or travel: the place for reminders."
+    );
 }

@@ -95,6 +95,25 @@ impl Play {
         Ok(result)
     }
 
+    /// Gives a hint unless the GM has had it since the scene or combat began. Undoing a command takes its hints
+    /// back, so one that the GM acts on comes again, and one that they ignore does not.
+    pub fn hint_once(&self, topic: &[&str], hint: impl FnOnce() -> Text) -> Result<()> {
+        if !self.is_heard() {
+            return Ok(());
+        }
+        let is_due = match self.choice("hints")?.as_str() {
+            "never" => false,
+            "always" => true,
+            _ => self.edit(&GAME, |uses: &mut Uses| {
+                uses.0.entry(Period::Combat).or_default().insert(topic.join("/").into(), 1).is_none()
+            })?,
+        };
+        if is_due {
+            self.hint(hint());
+        }
+        Ok(())
+    }
+
     /// Like [`Play::announce`], with the base rules' own choices in the same menu.
     pub fn announce_with<'a>(
         &'a self,
@@ -119,6 +138,12 @@ impl Play {
     ) -> Result<()> {
         let orders = self.orders();
         let prompts = self.can_prompt() && self.flag("menus")?;
+        if !prompts && self.is_heard() {
+            // No menu will show these offers, but one that lacks only a fact still deserves its hint.
+            for call in self.calls(hook, context, true)? {
+                self.script_choice(call, context, &|_| true)?;
+            }
+        }
         if orders.uses.is_empty() && !prompts {
             return Ok(());
         }
@@ -193,6 +218,10 @@ impl Play {
         if let Some((period, most)) = limit
             && self.get::<Uses>(&counted)?.0.get(&period).and_then(|uses| uses.get(&offer.id)).unwrap_or(&0) >= &most
         {
+            return Ok(None);
+        }
+        // Before `when`, which would hint at a fact for an offer that could not be taken anyway.
+        if !offer.cost.is_affordable(self, payer.as_ref(), context, &offer.id)? {
             return Ok(None);
         }
         let context = Rc::new(context.clone());

@@ -79,6 +79,13 @@ impl Outcome {
 }
 
 #[derive(Clone, Copy, PartialEq)]
+enum Contest {
+    Unopposed,
+    Active,
+    Resisting,
+}
+
+#[derive(Clone, Copy, PartialEq)]
 enum Phase {
     Declared,
     Rolled,
@@ -89,6 +96,8 @@ enum Phase {
 pub struct Test {
     pub order: TestOrder,
     opposed: bool,
+    /// In an opposed test, whether this is the side that sets the other's difficulty.
+    resisting: bool,
     /// The rank of its tag skill; 0 if it is not one.
     tag: Cell<i64>,
     complication_range: Cell<i64>,
@@ -124,10 +133,12 @@ impl Test {
         self.outcome.set(outcome);
     }
 
-    fn declare(play: &Play, order: TestOrder, opposed: bool) -> Result<(Rc<Test>, Context)> {
+    fn declare(play: &Play, order: TestOrder, contest: Contest) -> Result<(Rc<Test>, Context)> {
+        let opposed = contest != Contest::Unopposed;
         let test = Rc::new(Test {
             order,
             opposed,
+            resisting: contest == Contest::Resisting,
             tag: 0.into(),
             complication_range: 0.into(),
             outcome: Cell::default(),
@@ -322,7 +333,7 @@ fn begin(play: &Play, order: &TestOrder) -> Result<()> {
 
 pub fn run(play: &Play, order: TestOrder) -> Result<Outcome> {
     begin(play, &order)?;
-    let (test, context) = Test::declare(play, order, false)?;
+    let (test, context) = Test::declare(play, order, Contest::Unopposed)?;
     test.attempt(play, &context)?;
     let Outcome { successes, difficulty, .. } = test.outcome.get();
     test.conclude(play, &context, successes >= difficulty && !test.hopeless.get(), successes - difficulty)
@@ -332,14 +343,14 @@ pub fn run(play: &Play, order: TestOrder) -> Result<Outcome> {
 /// Each order's `difficulty` holds that side's modifier.
 pub fn opposed(play: &Play, active: TestOrder, opposing: TestOrder) -> Result<(Outcome, Outcome)> {
     begin(play, &active)?;
-    let (first, first_context) = Test::declare(play, opposing, true)?;
+    let (first, first_context) = Test::declare(play, opposing, Contest::Resisting)?;
     let handicap = first.difficulty.take().total();
     // A nominal difficulty, for a rule that replaces the roll.
     first.update(|outcome| outcome.difficulty = 1);
     first.attempt(play, &first_context)?;
     play.say(|| first.dice_text(play, first.outcome.get().successes).indented());
 
-    let (second, context) = Test::declare(play, active, true)?;
+    let (second, context) = Test::declare(play, active, Contest::Active)?;
     let own = second.outcome.get().difficulty;
     let difficulty = Number::new("opposed", first.outcome.get().successes)
         .plus("modifiers", own)

@@ -33,6 +33,12 @@ impl Class for Test {
         ),
         field("tag", "integer", "The skill's rank if it is a tag skill, else 0.", |_, test| Ok(test.tag.get().into())),
         field("opposed", "boolean", "Whether it is one side of an opposed test.", |_, test| Ok(test.opposed.into())),
+        field("resisting", "boolean", "Whether it is the side that resists, and so rolls first.", |_, test| {
+            Ok(test.resisting.into())
+        }),
+        field("darkness", "integer", "How dark it is, from 0 to 3.", |_, test| {
+            Ok(test.order.situation.darkness.into())
+        }),
         field("extra_action", "boolean", "Whether it is for a major action bought with AP.", |_, test| {
             Ok(test.order.extra_action.into())
         }),
