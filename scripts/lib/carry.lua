@@ -52,9 +52,7 @@ local function enter(ctx, actor, rules)
   if now.lost ~= seen.lost or now.dead ~= seen.dead then
     rules.set_harm(ctx, actor, now.lost / math.max(1, actor.max_hp), now.dead)
   end
-  if rules.set_spent and now.spent ~= seen.spent then
-    rules.set_spent(ctx, actor, now.spent)
-  end
+  if rules.set_spent and now.spent ~= seen.spent then rules.set_spent(ctx, actor, now.spent) end
   ctx:state_of(actor, rules.system).carried = { seen = now, began = in_system(ctx, actor, rules) }
 end
 
@@ -91,9 +89,7 @@ local function leave(ctx, actor, rules, wanted)
     actor:add_luck(-spent)
     ctx:say("carried-luck", { actor = actor, before = before, after = actor.luck })
   end
-  if wanted then
-    ctx:state_of(actor, rules.system).carried = { seen = in_2d20(actor), began = now }
-  end
+  if wanted then ctx:state_of(actor, rules.system).carried = { seen = in_2d20(actor), began = now } end
   return hurt or spent ~= 0
 end
 
@@ -110,9 +106,7 @@ function carry.handlers(rules)
     ["system.leave"] = function(ctx)
       local changed = {}
       for _, actor in ipairs(ctx.actors) do
-        if leave(ctx, actor, rules, ctx.carry) then
-          changed[#changed + 1] = actor
-        end
+        if leave(ctx, actor, rules, ctx.carry) then changed[#changed + 1] = actor end
       end
       if #changed > 0 and not ctx.carry then
         ctx:say("carried-nothing", { actors = changed, system = rules.system, to = ctx.to })

@@ -28,9 +28,7 @@ end
 ---@param own? table<string, integer>
 ---@return integer
 function difficulty.read(ctx, word, ladder, own)
-  if word:match("^%d%d?%d?%d?$") then
-    return math.floor(tonumber(word) or 0)
-  end
+  if word:match("^%d%d?%d?%d?$") then return math.floor(tonumber(word) or 0) end
   local name = ctx:pick(word, "difficulty", sheets.keys(own, NAMES))
   return own and own[name] or difficulty.rung(ladder, NAMES[name])
 end

@@ -25,9 +25,7 @@ end
 ---@return Fight
 function fight.needed(ctx, system)
   local current = fight.current(ctx, system)
-  if not current then
-    ctx:fail("fight-none")
-  end
+  if not current then ctx:fail("fight-none") end
   return current --[[@as Fight]]
 end
 
@@ -36,9 +34,7 @@ end
 ---@return integer? place
 function fight.place(ids, id)
   for place, other in ipairs(ids) do
-    if other == id then
-      return place
-    end
+    if other == id then return place end
   end
   return nil
 end
@@ -70,9 +66,7 @@ function fight.rank(current, scores)
   end
   table.sort(order, function(a, b)
     for index, score in ipairs(scores[a]) do
-      if score ~= scores[b][index] then
-        return score > scores[b][index]
-      end
+      if score ~= scores[b][index] then return score > scores[b][index] end
     end
     return joined[a] < joined[b]
   end)
@@ -92,13 +86,9 @@ end
 local function start(ctx, rules)
   local current = { round = 1, joined = {}, order = {} }
   for _, actor in ipairs(ctx.args.who or ctx.actors) do
-    if ctx.args.who or actor.side ~= "neutral" then
-      table.insert(current.joined, actor.id)
-    end
+    if ctx.args.who or actor.side ~= "neutral" then table.insert(current.joined, actor.id) end
   end
-  if #current.joined == 0 then
-    ctx:fail("fight-nobody")
-  end
+  if #current.joined == 0 then ctx:fail("fight-nobody") end
   ctx:state_of(nil, rules.system).fight = current
   rules.start(ctx, current)
   return fight.needed(ctx, rules.system)
@@ -108,17 +98,13 @@ end
 ---@param rules CombatRules
 ---@param current Fight
 local function join(ctx, rules, current)
-  if not ctx.args.who then
-    ctx:fail("fight-already-on")
-  end
+  if not ctx.args.who then ctx:fail("fight-already-on") end
   for _, actor in ipairs(ctx.args.who) do
     if not fight.place(current.joined, actor.id) then
       table.insert(current.joined, actor.id)
       table.insert(current.order, actor.id)
       ctx:say("fight-joins", { actor = actor })
-      if rules.join then
-        rules.join(ctx, current, actor)
-      end
+      if rules.join then rules.join(ctx, current, actor) end
     end
   end
 end
@@ -141,9 +127,7 @@ function fight.define_combat(rules)
       local current = fight.current(ctx, rules.system)
       if ctx.args.action then
         current = fight.needed(ctx, rules.system)
-        if rules.finish then
-          rules.finish(ctx, current)
-        end
+        if rules.finish then rules.finish(ctx, current) end
         ctx:state_of(nil, rules.system).fight = nil
         ctx:say("fight-over", { rounds = current.round })
         return { round = 0, order = {} }
@@ -162,9 +146,7 @@ end
 ---@param current Fight?
 ---@return Actor[]
 local function listed(ctx, current)
-  if not current then
-    return ctx.actors
-  end
+  if not current then return ctx.actors end
   local ids = { table.unpack(current.order) }
   for _, id in ipairs(current.joined) do
     ids[#ids + 1] = not fight.place(current.order, id) and id or nil
@@ -189,9 +171,7 @@ function fight.define_status(system, row)
         rows[#rows + 1] = { current and current.turn == actor.id and "▶" or "", actor, table.unpack(cells) }
         actors[actor.id] = entry
       end
-      if current then
-        ctx:say("fight-round", { round = current.round })
-      end
+      if current then ctx:say("fight-round", { round = current.round }) end
       ctx:say(#rows > 0 and host.grid(rows) or "fight-nobody")
       return { round = current and current.round or 0, turn = current and current.turn, actors = actors }
     end,

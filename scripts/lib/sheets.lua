@@ -40,9 +40,7 @@ local function unmet(value, shape)
     return not shape.accepts(value) and host.text(shape.wanted) or nil
   elseif shape.one_of then
     for _, choice in ipairs(shape.one_of) do
-      if value == choice then
-        return nil
-      end
+      if value == choice then return nil end
     end
     return host.text("sheet-wants-choice", { choices = shape.one_of })
   end
@@ -80,9 +78,7 @@ local function checked(ctx, actor, value, shape, path)
   end
   for key, entry in pairs(entries) do
     local inner = shape.each or shape.fields[key] or shape.fields[key .. "?"]
-    if not inner then
-      ctx:fail("sheet-field-unknown", { actor = actor, field = inside(path, key), fields = names })
-    end
+    if not inner then ctx:fail("sheet-field-unknown", { actor = actor, field = inside(path, key), fields = names }) end
     entries[key] = checked(ctx, actor, entry, inner, inside(path, key))
   end
   for _, name in ipairs(names) do
@@ -100,9 +96,7 @@ end
 ---@return boolean converted
 function sheets.of(ctx, actor, rules)
   local native = actor:sheet(rules.system)
-  if not native then
-    return rules.convert(ctx, actor), true
-  end
+  if not native then return rules.convert(ctx, actor), true end
   return checked(ctx, actor, native, rules.shape, inside("systems", rules.system)), false
 end
 
@@ -115,9 +109,7 @@ function sheets.edit(ctx, actor, rules, change)
   local sheet, converted = sheets.of(ctx, actor, rules)
   change(sheet)
   actor:set_sheet(rules.system, sheet)
-  if converted then
-    ctx:say("sheet-now-native", { actor = actor, system = rules.system })
-  end
+  if converted then ctx:say("sheet-now-native", { actor = actor, system = rules.system }) end
 end
 
 ---The first line of `show`, which says where the sheet comes from.

@@ -1,4 +1,15 @@
-help-system = Shows or swaps the dice system.
-    .only = Swaps only how a test is rolled.
+help-system = Shows or swaps the dice system. The same party plays on, with sheets converted from 2d20 where need be.
+    .only = Swaps only how a test is rolled, and keeps the combat, damage, AP and perks of 2d20.
     .carry = Carries wounds and spending over from the system that is left.
 system-is = System: { $system }
+system-choices = `system NAME` swaps it for one of { $systems }.
+system-unnamed = Name the system first, as one of { $systems }.
+system-combat-waits = The 2d20 combat waits for your return. `combat` starts one here.
+system-rolls-no-tests = { $system } cannot roll 2d20's tests: it replaces no test.roll step. `system { $system }` plays it in full.
+system-rolls-tests = System: 2d20, with tests rolled in { $system }. Margins become AP, and mishaps complications.
+system-maps-rerolls = Roll the whole test again, once, for a d20 re-roll: { $rules }
+system-base-rerolls = Aim, Miss Fortune
+system-maps-dice = Add a bonus for each extra d20: { $rules }
+system-base-dice = bought dice, assistants
+system-inactive = Inactive where they read a d20's face: { $rules }
+system-base-inactive = tag skills, the complication range

@@ -1,0 +1,15 @@
+help-system = Montre ou change le système de dés. Le même groupe continue, avec des fiches converties depuis 2d20 au besoin.
+    .only = Ne change que la façon de lancer un test, et garde le combat, les dégâts, les PA et les aptitudes de 2d20.
+    .carry = Reporte les blessures et les dépenses du système que l'on quitte.
+system-is = Système : { $system }
+system-choices = `system NOM` le remplace par l'un de { $systems }.
+system-unnamed = Nommez d'abord le système, parmi { $systems }.
+system-combat-waits = Le combat 2d20 attend votre retour. `combat` en commence un ici.
+system-rolls-no-tests = { $system } ne peut pas lancer les tests de 2d20 : il ne remplace pas l'étape test.roll. `system { $system }` le joue en entier.
+system-rolls-tests = Système : 2d20, avec les tests lancés en { $system }. Les marges deviennent des PA, et les incidents des complications.
+system-maps-rerolls = Relancent tout le test, une fois, au lieu d'un d20 : { $rules }
+system-base-rerolls = Viser, Miss Fortune
+system-maps-dice = Ajoutent un bonus par d20 en plus : { $rules }
+system-base-dice = les dés achetés, les assistants
+system-inactive = Inactifs quand ils lisent la face d'un d20 : { $rules }
+system-base-inactive = les atouts personnels, la marge de complication

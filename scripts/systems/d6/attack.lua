@@ -1,0 +1,210 @@
+-- Attacks, defences and damage. These rules are ours: the system itself has none.
+
+local actions = require "systems.d6.actions"
+local check = require "systems.d6.check"
+local circumstances = require "systems.d6.circumstances"
+local code = require "systems.d6.code"
+local roll = require "systems.d6.roll"
+local sheet = require "systems.d6.sheet"
+local sheets = require "lib.sheets"
+local tables = require "systems.d6.tables"
+local wounds = require "systems.d6.wounds"
+
+local data = tables.data
+
+local FIGHTERS = {
+  { id = "attacker", type = "actor", optional = true, help = "By default, whoever's turn it is." },
+  { id = "target", type = "actor", help = "Who is attacked." },
+}
+local DAMAGE = { type = "integer", min = 0, max = 9999, help = "The damage total that the attacker announces." }
+local RESISTING = {
+  resistance = { type = "integer", min = 0, max = 9999, help = "The Resistance total that the target announces." },
+  resist_with = { choices = { "cp", "fp" }, help = "A point that the target spends on Resistance." },
+}
+local HITTING = tables.merged(RESISTING, {
+  with = { help = "The weapon; by default, the one that they last used." },
+  damage_with = { choices = { "cp", "fp" }, help = "A point that the attacker spends on damage." },
+})
+
+---@param order D6Order
+---@param point string?
+---@return D6Order
+local function spending(order, point)
+  order.cp, order.fp = point == "cp" and 1 or 0, point == "fp"
+  return order
+end
+
+---@param ctx CommandContext
+---@return D6Character attacker
+---@return D6Character target
+local function fighters(ctx)
+  local attacker, target = actions.actor(ctx, ctx.args.attacker), ctx.args.target
+  if attacker == target then
+    ctx:refuse("d6-own-target", { actor = target })
+  elseif wounds.of(ctx, target).dead then
+    ctx:refuse("d6-already-dead", { actor = target })
+  end
+  return sheet.of(ctx, attacker), sheet.of(ctx, target)
+end
+
+---@param ctx CommandContext
+---@param who D6Character
+---@return string id
+---@return { skill: string, damage: string } weapon
+local function weapon_of(ctx, who)
+  local weapons, state = sheet.weapons(who), ctx:state_of(who.actor, "d6")
+  if ctx.args.with then state.weapon = ctx:pick(ctx.args.with, "weapon", sheets.keys(weapons)) end
+  local id = weapons[state.weapon or ""] and state.weapon or weapons[who.sheet.weapon or ""] and who.sheet.weapon
+  for other in pairs(weapons) do
+    id = id or other ~= "fist" and other
+  end
+  return id or "fist", weapons[id or "fist"]
+end
+
+---Rolls damage, then Resistance and armour, and wounds the target.
+---@param ctx CommandContext
+---@param damage D6Order
+---@param target D6Character
+---@return table result
+local function strike(ctx, damage, target)
+  local armour = sheet.armour(ctx, target)
+  local resisting = { who = target, kind = "resistance", skill = "resistance", total = ctx.args.resistance }
+  resisting.code = sheet.code(ctx, target, "resistance")
+  resisting.dice, resisting.pips = { { "armour", armour.dice } }, { { "armour", armour.pips } }
+  local blow, resistance = roll.pool(ctx, damage), roll.pool(ctx, spending(resisting, ctx.args.resist_with))
+  roll.pay(ctx, blow)
+  roll.pay(ctx, resistance)
+  local excess = ctx:stage(function()
+    local dealt = damage.total or roll.aloud(ctx, blow, host.name("damage")).total
+    return math.max(0, dealt - roll.aloud(ctx, resistance, target.actor).total)
+  end)
+  wounds.inflict(ctx, target.actor, excess, damage.who.actor)
+  local level, place = wounds.of(ctx, target.actor)
+  return { excess = excess, wound = level.id, wound_level = place, down = level.down or false }
+end
+
+---@param ctx CommandContext
+---@param attacker D6Character
+---@param weapon { damage: string }
+---@return D6Order
+local function damage_order(ctx, attacker, weapon)
+  local order = { who = attacker, kind = "damage", code = sheet.damage(ctx, attacker, weapon), total = ctx.args.damage }
+  return spending(order, ctx.args.damage_with)
+end
+
+---@param ctx CommandContext
+---@param target D6Character
+---@param attack_skill string
+---@return D6Side
+local function defence(ctx, target, attack_skill)
+  local order, unskilled = check.order(ctx, target, ctx.args.defend)
+  if data.fight.defences[ctx.args.defend] == "close" and not tables.has(data.fight.close_skills, attack_skill) then
+    ctx:refuse("d6-defence-not-close", { skill = host.name(ctx.args.defend) })
+  end
+  order.kind, order.total, order.dice = "defence", ctx.args.defend_total, { actions.defend(ctx, target.actor) }
+  local modifiers = { circumstances.unskilled(ctx, order, unskilled), { "gm", ctx.args.defend_mod or 0 } }
+  return { pool = roll.pool(ctx, spending(order, ctx.args.defend_with)), modifiers = modifiers }
+end
+
+---@param ctx CommandContext
+---@param side D6Side
+---@param defending D6Side?
+---@param title Text
+---@return boolean
+local function hits(ctx, side, defending, title)
+  local pool = side.pool
+  if not defending then
+    local dn = check.announce(ctx, side, ctx:setting("attack_dn"), title)
+    roll.pay(ctx, pool)
+    return ctx:stage(function()
+      local rolled = roll.throw(ctx, pool)
+      local hit = pool.dice > 0 and rolled.total >= dn
+      local verdict = host.text(hit and "d6-hit" or "d6-miss", nil, hit and "good" or "bad")
+      ctx:say("  " .. host.text("d6-line", { title = rolled.shown, rest = verdict }))
+      return hit
+    end)
+  end
+  ctx:say(title)
+  roll.pay(ctx, pool)
+  roll.pay(ctx, defending.pool)
+  local attack, defend = check.contender(ctx, side), check.contender(ctx, defending)
+  local hit = ctx:stage(function()
+    local total = attack()
+    return total >= defend() and pool.dice > 0
+  end)
+  ctx:say("  " .. host.text(hit and "d6-hit" or "d6-miss", nil, hit and "good" or "bad"))
+  return hit
+end
+
+host.command {
+  id = "attack",
+  system = "d6",
+  group = "fight",
+  help = "Attacks against DN 10 or a defence; on a hit, rolls damage against Resistance and armour.",
+  example = { "attack nora raider with=pistol", "attack raider nora defend=dodge", "attack nora raider actions=2 +cp" },
+  words = FIGHTERS,
+  options = tables.merged(circumstances.of_skill, HITTING, {
+    damage = DAMAGE,
+    defend = { choices = sheets.keys(data.fight.defences), help = "The skill with which the target defends." },
+    defend_mod = { type = "integer", min = -999, max = 999, help = "Taken off the defence total." },
+    defend_total = { type = "integer", min = 0, max = 9999, help = "The defence total that the target announces." },
+    defend_with = { choices = { "cp", "fp" }, help = "A point that the target spends on the defence." },
+  }),
+  run = function(ctx)
+    local args = ctx.args
+    if not args.defend and (args.defend_mod or args.defend_total or args.defend_with) then
+      ctx:fail("d6-defend-missing")
+    end
+    local attacker, target = fighters(ctx)
+    local id, weapon = weapon_of(ctx, attacker)
+    local order, unskilled = check.order(ctx, attacker, weapon.skill)
+    order.kind, order.dice = "attack", { actions.take(ctx, attacker.actor, { declared = args.actions }) }
+    local modifiers = circumstances.apply(ctx, order, unskilled)
+    local side = { pool = roll.pool(ctx, order), modifiers = modifiers }
+    local title = host.text("d6-attacks", { actor = attacker.actor, target = target.actor, weapon = host.name(id) })
+    if not hits(ctx, side, args.defend and defence(ctx, target, order.skill or ""), title) then
+      local level, place = wounds.of(ctx, target.actor)
+      return { hit = false, excess = 0, wound = level.id, wound_level = place, down = level.down or false }
+    end
+    return tables.merged({ hit = true }, strike(ctx, damage_order(ctx, attacker, weapon), target))
+  end,
+}
+
+host.command {
+  id = "hit",
+  system = "d6",
+  group = "fight",
+  help = "Deals a weapon's damage for an attack that is known to have hit.",
+  example = { "hit nora raider with=pistol", "hit nora raider 16" },
+  words = { FIGHTERS[1], FIGHTERS[2], tables.merged(DAMAGE, { id = "damage", optional = true }) },
+  options = HITTING,
+  run = function(ctx)
+    local attacker, target = fighters(ctx)
+    local id, weapon = weapon_of(ctx, attacker)
+    ctx:say("d6-hits", { actor = attacker.actor, target = target.actor, weapon = host.name(id) })
+    return strike(ctx, damage_order(ctx, attacker, weapon), target)
+  end,
+}
+
+host.command {
+  id = "damage",
+  system = "d6",
+  group = "fight",
+  help = "Deals a damage total, or rolls a damage code, against Resistance and armour.",
+  example = { "damage raider 16", "damage party 4D" },
+  words = {
+    { id = "who", type = "actors", help = "Who takes it." },
+    { id = "amount", type = "rest", help = "A total or a die code." },
+  },
+  options = RESISTING,
+  run = function(ctx)
+    local amount, result = ctx.args.amount, nil
+    local total = math.tointeger(tonumber(amount:match("^%d%d?%d?%d?$") or ""))
+    local damage = { who = {}, kind = "damage", code = code.read(ctx, total and "1D" or amount), total = total }
+    for _, actor in ipairs(ctx.args.who) do
+      ctx:say("d6-takes", { actor = actor, amount = total or code.format(damage.code) })
+      result = strike(ctx, damage, sheet.of(ctx, actor))
+    end
+    return result
+  end,
+}

@@ -1,0 +1,179 @@
+-- What a d6 sheet holds, and the codes, weapons and points that are read from it.
+
+local code = require "systems.d6.code"
+local convert = require "systems.d6.convert"
+local sheets = require "lib.sheets"
+local tables = require "systems.d6.tables"
+
+local data = tables.data
+
+---An actor with their sheet. A bare code has neither, and a 2d20 test no sheet.
+---@class D6Character
+---@field actor Actor?
+---@field sheet table?
+---@field converted boolean?
+
+---@class d6.sheet
+local sheet = {}
+
+local CODE = { accepts = code.parse, wanted = "d6-wants-code" }
+local ARMOUR = {
+  accepts = function(value)
+    return type(value) == "string" and data.fight.armour[host.id(value)] or code.parse(value)
+  end,
+  wanted = "d6-wants-armour",
+}
+local WEAPON = { fields = { skill = "id", damage = { accepts = code.parse_damage, wanted = "d6-wants-damage" } } }
+
+---@type SheetRules
+sheet.rules = {
+  system = "d6",
+  convert = convert.sheet,
+  shape = {
+    fields = {
+      ["attributes?"] = { each = CODE },
+      ["skills?"] = { each = CODE },
+      ["parents?"] = { each = "id" },
+      ["resources?"] = CODE,
+      ["money?"] = "integer",
+      ["character_points?"] = "integer",
+      ["fate_points?"] = "integer",
+      ["move?"] = "integer",
+      ["equipment?"] = { each = "id" },
+      ["weapons?"] = { each = WEAPON },
+      ["weapon?"] = "id",
+      ["armour?"] = ARMOUR,
+    },
+  },
+}
+
+sheets.define_convert(sheet.rules)
+
+---@param ctx Context
+---@param actor Actor?
+---@return D6Character
+function sheet.of(ctx, actor)
+  if not actor then return {} end
+  local written, converted = sheets.of(ctx, actor, sheet.rules)
+  for _, list in ipairs { "attributes", "skills", "parents", "equipment", "weapons" } do
+    written[list] = written[list] or {}
+  end
+  return { actor = actor, sheet = written, converted = converted }
+end
+
+---A number of the sheet, or its default.
+---@param who D6Character
+---@param field "move"|"character_points"|"fate_points"
+---@return integer
+function sheet.number(who, field)
+  return who.sheet[field] or data.defaults[field]
+end
+
+---@param who D6Character
+---@param id string
+---@return boolean
+local function is_attribute(who, id)
+  return who.sheet.attributes[id] ~= nil or tables.has(data.attributes, id)
+end
+
+---A skill's parent attribute; nil for anything that is no skill.
+---@param ctx Context
+---@param who D6Character
+---@param id string
+---@return string?
+function sheet.parent(ctx, who, id)
+  if id == "resources" or is_attribute(who, id) then return nil end
+  local parent = who.sheet.parents[id] or data.skills[id]
+  if not (parent and is_attribute(who, parent)) then
+    ctx:fail("d6-parent-missing", { actor = who.actor, skill = id, attributes = sheet.attributes(who) })
+  end
+  return parent
+end
+
+---@param who D6Character
+---@return string[]
+function sheet.attributes(who)
+  local ids = { table.unpack(data.attributes) }
+  for id in pairs(who.sheet.attributes) do
+    ids[#ids + 1] = not tables.has(ids, id) and id or nil
+  end
+  return ids
+end
+
+local KNOWN = sheets.keys(data.skills, data.same_as, { resources = true })
+
+---The skill or attribute that a typed word means.
+---@param ctx Context
+---@param who D6Character
+---@param word string
+---@return string
+function sheet.pick(ctx, who, word)
+  local ids = sheet.attributes(who)
+  for _, more in ipairs { KNOWN, sheets.keys(who.sheet.skills, who.sheet.parents) } do
+    for _, id in ipairs(more) do
+      ids[#ids + 1] = id
+    end
+  end
+  local id = ctx:pick(word, "skill", ids)
+  return not (who.sheet.skills[id] or who.sheet.attributes[id]) and data.same_as[id] or id
+end
+
+---@param ctx Context
+---@param who D6Character
+---@param id string A skill, an attribute or `resources`.
+---@return D6Code code
+---@return boolean unskilled Whether it is a skill that is no better than its parent.
+function sheet.code(ctx, who, id)
+  if id == "resources" then return code.read(ctx, who.sheet.resources or data.defaults.resources), false end
+  local parent = sheet.parent(ctx, who, id)
+  local attribute = code.read(ctx, who.sheet.attributes[parent or id] or data.defaults.attribute)
+  local own = parent and code.parse(who.sheet.skills[id]) or attribute
+  return own, parent ~= nil and code.rank(own) == code.rank(attribute)
+end
+
+---@param ctx Context
+---@param who D6Character
+---@return D6Code
+function sheet.armour(ctx, who)
+  local written = who.sheet.armour or "0D"
+  return code.read(ctx, data.fight.armour[host.id(written)] or written)
+end
+
+---@param who D6Character
+---@param item string
+---@return boolean
+function sheet.owns(who, item)
+  return tables.has(who.sheet.equipment, item) or who.actor:count(item) > 0
+end
+
+---Those on the sheet, those of the rules that they carry, and their fist.
+---@param who D6Character
+---@return table<string, { skill: string, damage: string }>
+function sheet.weapons(who)
+  local weapons = tables.merged(who.sheet.weapons)
+  for id, weapon in pairs(data.weapons) do
+    if not weapons[id] and (sheet.owns(who, id) or id == "fist" and not weapons.unarmed_strike) then
+      weapons[id] = weapon
+    end
+  end
+  return weapons
+end
+
+---@param ctx Context
+---@param who D6Character
+---@param weapon { damage: string }
+---@return D6Code
+function sheet.damage(ctx, who, weapon)
+  local damage, with_strength = code.parse_damage(weapon.damage)
+  damage = damage or code.read(ctx, weapon.damage)
+  return with_strength and code.add((sheet.code(ctx, who, "strength")), damage) or damage
+end
+
+---The sheet's money, or else the caps that they carry.
+---@param who D6Character
+---@return integer
+function sheet.money(who)
+  return who.sheet.money or who.actor:count("caps")
+end
+
+return sheet
