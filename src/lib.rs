@@ -4,6 +4,7 @@
 
 mod actor;
 mod campaign;
+mod characters;
 mod check;
 mod cli;
 mod command;

@@ -15,7 +15,7 @@ pub use conditions::{Conditions, Period};
 pub use script::{ScriptActor, ScriptWeapon};
 use serde::{Deserialize, Serialize};
 pub(crate) use sheet::id_enum;
-pub use sheet::{DamageType, Dr, Kind, Sheet, Side};
+pub use sheet::{DamageType, Dr, Kind, Reminder, Sheet, Side};
 use std::rc::Rc;
 pub use weapon::{Range, Weapon};
 

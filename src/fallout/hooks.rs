@@ -4,8 +4,17 @@ use super::{actions, combat, cost, health, stats};
 use crate::hooks::{Hook, declare_hooks};
 
 pub fn all() -> impl Iterator<Item = &'static Hook> {
-    let areas =
-        [stats::HOOKS, cost::HOOKS, HOOKS, health::HOOKS, actions::HOOKS, combat::HOOKS, crate::command::system::HOOKS];
+    let areas = [
+        stats::HOOKS,
+        super::gear::weight::HOOKS,
+        crate::characters::HOOKS,
+        cost::HOOKS,
+        HOOKS,
+        health::HOOKS,
+        actions::HOOKS,
+        combat::HOOKS,
+        crate::command::system::HOOKS,
+    ];
     areas.into_iter().flatten().copied()
 }
 

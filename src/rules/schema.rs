@@ -47,14 +47,24 @@ const HELD: &[Field] = &[
 
 const PERK: &[Field] = &[
     ("ranks", "integer?", "How many times it can be taken; 1 by default."),
-    ("requires", "table?", "Least attributes, and `level`, `step`, `not_robot` and `excludes`."),
+    ("requires", "table?", "Least attributes, and `level`, `step`, `not_robot`, `excludes` and `origin`."),
     ("kind", "\"automatic\"|\"choice\"|\"reminder\"?", "How it mainly works; automatic by default."),
-    ("picks", "table<string, Question>?", "Decisions made when a rank is taken."),
+    ("picks", "table<string, Question>?", "Decisions made when a rank is taken, and kept in `actor.picks`."),
 ];
+
+const GRANTS: &[Field] = &[(
+    "grants",
+    "{ attributes?: integer, skills?: integer, tags?: integer, among?: string[] }?",
+    "What each rank gives, for the player to place: +1 to different attributes, skill ranks, tag skills (`among` these).",
+)];
 
 const ORIGIN: &[Field] = &[
     ("body_plan", "string?", "Its hit-location table, from `rules/bodies.toml`."),
     ("keywords", "string[]?", "Keywords that its characters have, such as `robot`."),
+    ("bonus", "table<string, integer>?", "What it adds to attributes after the points are spent."),
+    ("limits", "table<string, integer>?", "Its own highest attributes, and `skills` for its highest rank."),
+    ("traits", "integer?", "How many traits its characters pick. Each but the first may be a perk instead."),
+    ("packs", "string?", "The group of its equipment packs, in `rules/packs.toml`."),
 ];
 
 const RATED: &[Field] = &[
@@ -121,16 +131,20 @@ pub const DEFINERS: &[Definer] = &[
         help: "A part of the base rules. It runs for everyone.",
         fields: &[ID, RULE, STATE, SECTIONS],
     },
-    Definer { id: "perk", help: "A perk. It runs for its holder.", fields: &[ID, RULE, PERK, STATE, SECTIONS, HELD] },
+    Definer {
+        id: "perk",
+        help: "A perk. It runs for its holder.",
+        fields: &[ID, RULE, PERK, GRANTS, STATE, SECTIONS, HELD],
+    },
     Definer {
         id: "trait",
         help: "A trait or a creature's ability. It runs for its holder.",
-        fields: &[ID, RULE, PERK, STATE, SECTIONS, HELD],
+        fields: &[ID, RULE, PERK, GRANTS, STATE, SECTIONS, HELD],
     },
     Definer {
         id: "origin",
         help: "An origin. It runs for its characters.",
-        fields: &[ID, RULE, ORIGIN, STATE, SECTIONS, HELD],
+        fields: &[ID, RULE, ORIGIN, GRANTS, STATE, SECTIONS, HELD],
     },
     Definer {
         id: "condition",
