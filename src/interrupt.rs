@@ -3,6 +3,7 @@
 use std::sync::atomic::{AtomicBool, Ordering};
 
 static REQUESTED: AtomicBool = AtomicBool::new(false);
+static WAITING: AtomicBool = AtomicBool::new(false);
 
 /// From now on, Ctrl-C abandons the command instead of ending the program.
 pub fn listen() {
@@ -16,4 +17,16 @@ pub fn is_requested() -> bool {
 
 pub fn clear() {
     REQUESTED.store(false, Ordering::Relaxed);
+}
+
+/// Runs a prompt. The time that it takes is not held against the script that asks.
+pub fn waiting_for_the_gm<R>(prompt: impl FnOnce() -> R) -> R {
+    WAITING.store(true, Ordering::Relaxed);
+    let reply = prompt();
+    WAITING.store(false, Ordering::Relaxed);
+    reply
+}
+
+pub fn is_waiting_for_the_gm() -> bool {
+    WAITING.load(Ordering::Relaxed)
 }

@@ -58,6 +58,7 @@ impl Asker for StandIn {
 /// Runs a command, and gives its result with all that a terminal would have shown.
 pub fn play(session: &mut Session, command: &str, replier: Option<Replier>) -> (Result<Value>, String) {
     let language = session.rules.language.get();
+    session.is_test = true;
     let stand_in = replier.map(|reply| Rc::new(StandIn { reply: reply.into(), seen: RefCell::default(), language }));
     session.asker = stand_in.clone().map(|stand_in| stand_in as Rc<dyn Asker>);
     let Some(reply) = session.run(command) else { return (Ok(Value::Null), String::new()) };

@@ -71,7 +71,9 @@ pub fn run(options: &Options, paths: &[PathBuf], screen: Screen) -> Result<bool>
         paths.iter().cloned().partition(|path| has_extension(path, "lua"));
     let everything = files.campaign.clone().filter(|_| paths.is_empty() && scripts.is_empty());
     files.extra_scripts.extend(scripts);
-    Session::in_memory(files.clone(), SEED, false)?;
+    let mut trial = Session::in_memory(files.clone(), SEED, false)?;
+    trial.load_systems(&trial.rules.systems.clone())?;
+    trial.rules.validate()?;
     let found = files_under(&paths.into_iter().chain(everything).collect::<Vec<_>>())?;
     let reports = found.par_iter().map(|path| check_file(&files, path)).collect::<Result<Vec<_>>>()?;
     let passed: usize = reports.iter().map(|report| report.passed).sum();

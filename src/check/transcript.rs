@@ -90,8 +90,9 @@ pub fn run(files: &Files, source: &Source) -> Vec<Result<()>> {
     let (mut files, mut session, mut outcomes) = (files.clone(), None::<Session>, Vec::new());
     for block in blocks(&source.text) {
         let outcome = if let Some(file) = block.file() {
-            files.inline.retain(|other| other.name != file.name);
-            files.inline.push(file);
+            // The game may have written files of its own since the last block.
+            files = session.as_ref().map_or(files, |session| (*session.rules.files).clone());
+            files.hold(file);
             match &mut session {
                 Some(session) => session.load_files(files.clone()),
                 None => Session::in_memory(files.clone(), SEED, false).map(|_| ()),

@@ -36,7 +36,7 @@ fn lua(play: &Play, args: &Args) -> Result<Value> {
     let rule = Rule::new(
         "lua".into(),
         RuleKind::Command,
-        Definition { definer: "command", fields: Live::Nil, source, line: 1 },
+        Definition { definer: "command", fields: Live::Nil, source, line: 1, overrides: Vec::new() },
     )?;
     let ctx = ScriptContext::outside_hooks(Rc::new(rule), Context::default());
     let value = play.rules.scripts.evaluate(play, &args.word("code"), ctx)?;

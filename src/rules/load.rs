@@ -1,6 +1,6 @@
 //! Building a rulebook: running the scripts, then checking and indexing what they defined.
 
-use super::files::{self, Files, Source};
+use super::files::{self, Files};
 use super::schema::{self, DEFINERS, Field};
 use super::settings::{Config, FALLOUT, Setting};
 use super::{AddedOption, ById, Definition, Rule, RuleKind, Rulebook, toml_file};
@@ -27,6 +27,8 @@ fn system_of(name: &str) -> Option<&str> {
 impl Rulebook {
     /// Loads the rules, with those built-in systems that are in `systems` or that `overseer.toml` names.
     pub fn load(files: Rc<Files>, systems: &[Id]) -> Result<Rulebook> {
+        let files = if files.is_read() { files } else { Rc::new(files.reread()?) };
+        super::pack::manifests(&files)?;
         let config = Config::load(&files)?;
         let built_in = files::built_in_names("scripts/");
         let built_in_systems: Vec<Id> =
@@ -36,14 +38,14 @@ impl Rulebook {
                 && !systems.iter().chain(&config.system).any(|system| system == id)
         };
         let engine = Engine::new(files.clone())?;
-        for name in built_in.iter().chain(&files.own_names("scripts/")?) {
-            let on_demand = ON_DEMAND.iter().any(|folder| name.starts_with(folder));
+        for name in built_in.iter().chain(&files.own_names("scripts/")) {
+            let on_demand = ON_DEMAND.iter().any(|folder| files::within_pack(name).starts_with(folder));
             if name.ends_with(".lua") && !on_demand && !system_of(name).is_some_and(dormant) {
                 engine.run_named(name)?;
             }
         }
-        for path in &files.extra_scripts {
-            engine.run(Source::read(path)?)?;
+        for source in files.extra_sources() {
+            engine.run(source.clone())?;
         }
         let dormant: Vec<Id> = built_in_systems.iter().filter(|id| dormant(id)).cloned().collect();
         let mut book = Rulebook {
@@ -63,10 +65,16 @@ impl Rulebook {
             config,
             files,
         };
-        for source in book.files.data("settings")? {
-            book.settings.extend(toml_file::read::<ById<Setting>>(&source)?);
+        book.settings = super::merged(book.files.data("settings")?, toml_file::read::<ById<Setting>>)?;
+        let mut definitions = engine.take_definitions();
+        // What `overseer.toml` or an override names may belong to a system that has yet to load.
+        let is_missing = super::overrides::apply(&mut definitions, dormant.is_empty())?;
+        book.define(definitions, &dormant)?;
+        let unknown = book.config.settings.keys().any(|id| !book.settings.contains_key(id))
+            || book.config.rules.keys().any(|id| book.rule(id).is_none());
+        if (is_missing || unknown) && !dormant.is_empty() {
+            return Rulebook::load(book.files, &book.systems);
         }
-        book.define(engine.take_definitions(), &dormant)?;
         book.apply_config()?;
         Ok(book)
     }
@@ -253,7 +261,7 @@ fn defined_twice(rule: &Rule, other: &Rule) -> crate::error::Error {
     error!("defined-twice", id = &rule.id, other = other.place().label()).at(rule.place())
 }
 
-fn check_keys(
+pub(super) fn check_keys(
     definition: &Definition,
     table: &Live,
     fields: impl Iterator<Item = &'static Field> + Clone,

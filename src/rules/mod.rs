@@ -2,18 +2,21 @@
 
 pub mod files;
 mod load;
+mod overrides;
+pub mod pack;
 mod rule;
 pub mod schema;
 pub mod settings;
 pub mod toml_file;
+mod validate;
 
 use crate::command::{Command, Param};
-use crate::error::{Place, Result};
+use crate::error::{Place, Result, error};
 use crate::hooks::{Hook, Listeners, Live};
 use crate::names::{self, Id};
 use crate::play::Play;
 use crate::text::{Language, Text};
-use files::Files;
+use files::{Files, Source};
 use indexmap::{IndexMap, IndexSet};
 pub use rule::{Definition, Rule, RuleKind};
 use rustc_hash::{FxBuildHasher, FxHashMap};
@@ -32,6 +35,8 @@ pub trait Scripts {
     fn save(&self, play: &Play) -> Result<()>;
     /// Makes those tables match the game again, after exact odds have changed it under them.
     fn reload(&self, play: &Play) -> Result<()>;
+    /// Gives scripts a full budget, for another run of the same command.
+    fn refill(&self);
     fn open_tables(&self) -> usize;
     /// Lets go of all but the first `kept` state tables.
     fn close(&self, kept: usize);
@@ -120,12 +125,20 @@ impl Rulebook {
 
     /// The entries of `rules/NAME.toml` and `rules/NAME/`. A campaign's entry shadows the built-in one of its id.
     pub fn data<T: DeserializeOwned + 'static>(&self, name: &'static str) -> Result<Rc<ById<T>>> {
-        self.cached(name, || {
-            let mut entries = ById::default();
-            for source in self.files.data(name)? {
-                entries.extend(toml_file::read_folded::<ById<T>>(&source)?);
-            }
-            Ok(entries)
-        })
+        self.cached(name, || merged(self.files.data(name)?, toml_file::read_folded))
     }
+}
+
+/// The entries of several files. The GM's shadow the built-in ones, but not one another.
+fn merged<T>(sources: Vec<Source>, read: fn(&Source) -> Result<ById<T>>) -> Result<ById<T>> {
+    let (mut entries, mut claimed) = (ById::default(), FxHashMap::default());
+    for source in &sources {
+        for (id, entry) in read(source)? {
+            if let Some(other) = claimed.insert(id.clone(), source).filter(|other| !other.built_in) {
+                return Err(toml_file::locate(source, &[&id], error!("defined-twice", id = &id, other = &other.name)));
+            }
+            entries.insert(id, entry);
+        }
+    }
+    Ok(entries)
 }

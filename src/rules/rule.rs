@@ -55,6 +55,8 @@ pub struct Definition {
     pub fields: Live,
     pub source: Rc<Source>,
     pub line: usize,
+    /// Where `host.override` has changed it.
+    pub overrides: Vec<(Rc<Source>, usize)>,
 }
 
 impl Definition {
@@ -64,9 +66,13 @@ impl Definition {
 
     /// Points an error at the first line of the definition, from its start, that holds `word`.
     pub fn locate(&self, word: &str, error: Error) -> Error {
-        let mut lines = self.source.text.lines().enumerate().skip(self.line.saturating_sub(1));
-        error
-            .at(self.source.line(lines.find(|(_, line)| line.contains(word)).map_or(self.line, |(index, _)| index + 1)))
+        let written =
+            self.overrides.iter().rev().map(|(source, line)| (source, *line)).chain([(&self.source, self.line)]);
+        let mut places = written.filter_map(|(source, start)| {
+            let mut lines = (1..).zip(source.text.lines()).skip(start.saturating_sub(1));
+            Some(source.line(lines.find(|(_, line)| line.contains(word))?.0))
+        });
+        error.at(places.next().unwrap_or_else(|| self.place()))
     }
 
     /// Reads one field, with any error pointing at its line.
@@ -120,7 +126,7 @@ impl Rule {
 
     /// A GM's own rule keeps the name that they gave it, even where it shadows one that has a translation.
     pub fn name(&self) -> Text {
-        if self.source.built_in {
+        if self.source.built_in && self.overrides.is_empty() {
             Text::Translatable(format!("rule-{}", self.id).into(), self.written_name.to_string())
         } else {
             (&self.written_name).into()
@@ -129,7 +135,7 @@ impl Rule {
 
     pub fn summary(&self) -> Text {
         let written = self.fields.get("summary").string().map(Id::to_string).unwrap_or_default();
-        if self.source.built_in {
+        if self.source.built_in && self.overrides.is_empty() {
             Text::Translatable(format!("summary-{}", self.id).into(), written)
         } else {
             written.into()

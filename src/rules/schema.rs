@@ -93,6 +93,9 @@ const HOOK: &[Field] = &[
     ("help", "string", "When it runs."),
 ];
 
+const OVERRIDE: &[Field] =
+    &[("id", "string", "The rule or command to change."), ("[string]", "any", "Any field that its definition takes.")];
+
 const FACT: &[Field] = &[("help", "string", "What it means when it is true.")];
 
 pub const OFFER: &[Field] = &[
@@ -167,6 +170,12 @@ pub const DEFINERS: &[Definer] = &[
         fields: &[ID, RULE, SYSTEM, STATE, SECTIONS],
     },
     Definer { id: "command", help: "A command.", fields: &[ID, COMMAND, STATE] },
+    Definer {
+        id: "override",
+        help: "Changes some fields of a rule or command, and keeps the rest. A table such as `modify` is changed \
+            entry by entry, and `false` takes an entry out.",
+        fields: &[OVERRIDE],
+    },
     Definer { id: "hook", help: "A hook of your own, for other rules to use.", fields: &[HOOK] },
     Definer {
         id: "fact",

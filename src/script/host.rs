@@ -5,7 +5,7 @@ use crate::error::{Result, error, fail};
 use crate::hooks::{Live, Wording};
 use crate::names;
 use crate::rules::schema::DEFINERS;
-use crate::rules::{Definition, toml_file};
+use crate::rules::{Definition, files, toml_file};
 use crate::text::Tone;
 use mlua::{Lua, MultiValue, Value};
 use serde_json::Value as Plain;
@@ -29,7 +29,7 @@ pub const HELPERS: &[(&str, &str, &str, Helper)] = &[
         "Words to show later, with each `{name}` filled from `args`, in a tone.",
         |_, params| {
             let tone = params[2].optional_string()?.map(|tone| read_tone(&tone)).transpose()?;
-            Ok(Live::object(Wording::Words { words: params[0].clone(), args: params[1].clone(), tone }))
+            Wording::Words { words: params[0].clone(), args: params[1].clone(), tone }.checked()
         },
     ),
     ("name", "(id: string): Text", "The display name of an id, in the GM's language.", |_, params| {
@@ -43,7 +43,7 @@ pub const HELPERS: &[(&str, &str, &str, Helper)] = &[
     ),
     ("grid", "(rows: any[][]): Text", "Rows of cells, to be shown in columns.", |_, params| {
         let rows = params[0].items()?.iter().map(|row| Ok(row.items()?.to_vec()));
-        Ok(Live::object(Wording::Grid(rows.collect::<Result<_>>()?)))
+        Wording::Grid(rows.collect::<Result<_>>()?).checked()
     }),
 ];
 
@@ -89,17 +89,28 @@ fn merge(under: &mut Plain, over: Plain) {
 fn define(engine: &Engine, definer: &'static str, fields: Live) -> Result<()> {
     let position = engine.position();
     match (engine.definitions.borrow_mut().as_mut(), position) {
-        (Some(definitions), Some((source, line))) => definitions.push(Definition { definer, fields, source, line }),
+        (Some(definitions), Some((source, line))) => {
+            definitions.push(Definition { definer, fields, source, line, overrides: Vec::new() })
+        }
         _ => fail!("defined-too-late", definer = definer),
     }
     Ok(())
+}
+
+/// A pack's script finds the pack's own modules first. The campaign's scripts can use a pack's too.
+fn find_module(engine: &Engine, name: &str) -> String {
+    let caller = engine.position().map(|(source, _)| source.name.clone()).unwrap_or_default();
+    let mut found = engine.files.own_names(name);
+    found.retain(|own| files::within_pack(own) == name);
+    let nearest = found.iter().find(|own| files::pack_of(own) == files::pack_of(&caller));
+    nearest.or(found.last().filter(|_| files::built_in_file(name).is_none())).map_or(name, String::as_str).to_owned()
 }
 
 fn require(lua: &Lua, name: String) -> mlua::Result<Value> {
     let engine = engine(lua)?;
     let path = name.replace('.', "/");
     let module = match is_relative(&path) {
-        true => engine.module(&format!("scripts/{path}.lua")),
+        true => engine.module(&find_module(&engine, &format!("scripts/{path}.lua"))),
         false => Err(error!("require-missing", file = name)),
     };
     module.map_err(|error| engine.raise(error))

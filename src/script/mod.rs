@@ -6,17 +6,21 @@ mod handle;
 mod host;
 mod sandbox;
 mod state;
+mod watchdog;
+mod wording;
 
 use crate::error::{Place, Result, fail};
 use crate::hooks::{Function, Live};
 use crate::play::Play;
 use crate::rules::files::{Files, Source};
 use crate::rules::{Definition, Scripts};
+pub use host::{API_VERSION, HELPERS};
 use mlua::chunk::ChunkMode;
 use mlua::{Lua, Table, Value};
 use rustc_hash::FxHashMap;
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
+pub use watchdog::on_stuck;
 
 pub struct Engine {
     lua: Lua,
@@ -105,6 +109,7 @@ impl Engine {
     fn execute(&self, source: Source) -> Result<Value> {
         let name = source.name.clone();
         let chunk = self.compile(source)?;
+        self.budget.command_over();
         self.budget.spending(|| chunk.call(())).map_err(|cause| self.explain(cause, || Place::file(name)))
     }
 
@@ -138,7 +143,11 @@ impl Engine {
             let (first, second) = (args.next().transpose()?, args.next().transpose()?);
             self.to_live(&self.budget.spending(|| function.function.call((first, second)))?)
         };
-        let result = run().map_err(|cause| self.explain(cause, || function.place()));
+        let mut result = run().map_err(|cause| self.explain(cause, || function.place()));
+        // The time may have gone on the host's own sums. If it has not, simulation will meet the runaway script.
+        if result.is_err() && self.budget.is_overdue() && play.dice().trail.is_some() {
+            result = Err(crate::dice::Detour::TooBig.into());
+        }
         let untouched = self.take_back(lent).map_err(|error| errors::of_script(error, || function.place()));
         self.play.replace(outer);
         result.and_then(|result| untouched.map(|()| result))
@@ -176,12 +185,17 @@ impl Scripts for Engine {
         self.reload_tables(play)
     }
 
+    fn refill(&self) {
+        self.budget.refill();
+    }
+
     fn open_tables(&self) -> usize {
         self.tables.borrow().len()
     }
 
     fn close(&self, kept: usize) {
         self.tables.borrow_mut().truncate(kept);
+        self.budget.command_over();
     }
 
     fn caller(&self) -> Option<Place> {

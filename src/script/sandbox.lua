@@ -1,7 +1,7 @@
 -- Builds the allow-list: the globals that scripts get. It runs once, with the whole standard library.
 
----@type fun(library: table): table
-local seal = ...
+---@type fun(library: table): table, fun(entering: boolean)
+local seal, uninterruptible = ...
 
 local MAX_REPEATED = 1 << 24
 
@@ -24,6 +24,24 @@ local function pass_on(ok, ...)
   local cause = ...
   if not ok and (type(cause) == "userdata" or cause == "not enough memory") then error(cause, 0) end
   return ok, ...
+end
+
+---@param ok boolean
+---@return any ...
+local function leave(ok, ...)
+  uninterruptible(false)
+  if not ok then error((...), 0) end
+  return ...
+end
+
+-- A pattern or a sort can take hours inside the library, where the instruction limit cannot reach.
+---@param library_function function
+---@return function
+local function watched(library_function)
+  return function(...)
+    uninterruptible(true)
+    return leave(pcall(library_function, ...))
+  end
 end
 
 local RANK = { boolean = 1, number = 2, string = 3 }
@@ -53,7 +71,13 @@ local function sorted_keys(entries)
   return keys
 end
 
-local allowed = only(_G, "assert error ipairs rawequal rawlen select tonumber tostring type")
+local allowed = only(_G, "assert error ipairs rawequal rawlen select tonumber type")
+
+-- An address differs from run to run.
+function allowed.tostring(value)
+  local kind = type(value)
+  return (kind == "function" or kind == "table" and not getmetatable(value)) and kind or tostring(value)
+end
 
 function allowed.pairs(entries)
   local keys, index = sorted_keys(entries), 0
@@ -87,7 +111,13 @@ function allowed.setmetatable(target, metatable)
 end
 
 local repeated = string.rep
-local strings = only(string, "byte char find format gmatch gsub len lower match reverse sub upper")
+local strings = only(string, "byte char format len lower reverse sub upper")
+local each_match = string.gmatch
+strings.find, strings.match, strings.gsub = watched(string.find), watched(string.match), watched(string.gsub)
+
+function strings.gmatch(...)
+  return watched(each_match(...))
+end
 
 function strings.rep(text, count, separator)
   if count > MAX_REPEATED then error("string.rep: too many repeats", 2) end
@@ -96,7 +126,9 @@ end
 
 getmetatable("").__index = strings
 allowed.string = seal(strings)
-allowed.table = seal(only(table, "concat insert pack remove sort unpack"))
+local tables = only(table, "concat insert pack remove unpack")
+tables.sort = watched(table.sort)
+allowed.table = seal(tables)
 allowed.math =
   seal(only(math, "abs ceil exp floor fmod huge log max maxinteger min mininteger modf pi sqrt tointeger type"))
 allowed.utf8 = seal(only(utf8, "char codepoint codes len offset"))

@@ -1,6 +1,7 @@
 //! What a script may reach, and how much it may use. GMs run scripts that they found on forums.
 
 use super::engine;
+use super::watchdog::Watch;
 use crate::error::error;
 use crate::names;
 use mlua::{HookTriggers, IntoLua, Lua, LuaOptions, StdLib, Table, Value, VmState};
@@ -8,30 +9,45 @@ use std::cell::Cell;
 use std::rc::Rc;
 
 pub const MAX_MEMORY: usize = 96 << 20;
-/// Lua instructions for one call from the host, with all that it calls in turn.
+/// Lua instructions for one command.
 const MAX_INSTRUCTIONS: u64 = 50_000_000;
-const INSTRUCTIONS_PER_CHECK: u32 = 10_000;
+const INSTRUCTIONS_PER_CHECK: u32 = 100;
 const ALLOWED: &str = "allowed globals";
 
+/// What scripts may spend on one command. Instructions give every machine the same limit; the watch is for the
+/// instructions that are slow, such as joining long strings.
 #[derive(Default)]
 pub(super) struct Budget {
     spent: Cell<u64>,
     calls: Cell<u32>,
+    watch: Watch,
 }
 
 impl Budget {
-    /// Runs a call into Lua. The outermost one starts with a full budget.
+    /// Runs a call into Lua.
     pub fn spending<R>(&self, call: impl FnOnce() -> R) -> R {
-        if self.calls.replace(self.calls.get() + 1) == 0 {
-            self.refill();
-        }
+        let outer = self.calls.replace(self.calls.get() + 1);
+        self.watch.set_running(true);
         let result = call();
-        self.calls.set(self.calls.get() - 1);
+        self.calls.set(outer);
+        self.watch.set_running(outer > 0);
         result
     }
 
     pub fn refill(&self) {
         self.spent.set(0);
+        self.watch.reset();
+    }
+
+    /// Refills the budget, unless a script is still running.
+    pub fn command_over(&self) {
+        if self.calls.get() == 0 {
+            self.refill();
+        }
+    }
+
+    pub fn is_overdue(&self) -> bool {
+        self.watch.is_overdue()
     }
 
     pub fn charge(&self, instructions: u64) -> mlua::Result<()> {
@@ -39,8 +55,20 @@ impl Budget {
         if crate::interrupt::is_requested() {
             return Err(crate::error::Error::abandoned().into());
         }
-        if self.spent.get() > MAX_INSTRUCTIONS { Err(error!("script-runaway").into()) } else { Ok(()) }
+        if self.spent.get() > MAX_INSTRUCTIONS || self.is_overdue() {
+            Err(error!("script-runaway").into())
+        } else {
+            Ok(())
+        }
     }
+}
+
+/// Marks the start or the end of a library call that no hook can interrupt.
+fn uninterruptible(lua: &Lua, entering: bool) -> mlua::Result<()> {
+    let engine = engine(lua)?;
+    let position = engine.position().filter(|_| entering);
+    engine.budget.watch.set_stuck_at(position.map(|(source, line)| (source.name.clone(), line)));
+    engine.budget.charge(0)
 }
 
 /// A Lua state, and the table that scripts get as their globals.
@@ -56,7 +84,10 @@ pub(super) fn build(budget: Rc<Budget>) -> mlua::Result<(Lua, Table)> {
         })
     })?;
     let seal = lua.create_function(|lua, table: Table| sealed(lua, table, "field"))?;
-    let allowed: Table = lua.load(include_str!("sandbox.lua")).set_name("=sandbox").call(seal)?;
+    let allowed: Table = lua
+        .load(include_str!("sandbox.lua"))
+        .set_name("=sandbox")
+        .call((seal, lua.create_function(uninterruptible)?))?;
     lua.set_named_registry_value(ALLOWED, &allowed)?;
     let environment = sealed(&lua, allowed, "global")?;
     Ok((lua, environment))

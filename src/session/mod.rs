@@ -26,6 +26,8 @@ pub struct Session {
     pub explained: (String, Vec<Explanation>),
     /// The GM has asked to leave.
     pub is_over: bool,
+    /// A test's game, which must write nothing to the campaign's folder.
+    pub is_test: bool,
     /// The line that is running, what it has to say, and its numbers.
     pub line: String,
     lines: Vec<Text>,
@@ -42,6 +44,7 @@ impl Session {
             asker: None,
             explained: Default::default(),
             is_over: false,
+            is_test: false,
             line: String::new(),
             lines: Vec::new(),
             trace: Vec::new(),

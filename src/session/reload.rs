@@ -1,51 +1,102 @@
-//! Keeping the rulebook in step with the game.
+//! Keeping the rulebook in step with its files and with the game. A new one is built whole, and swapped in only then.
 
 use super::Session;
-use crate::error::Result;
+use crate::error::{Error, Result, fail};
 use crate::names::Id;
 use crate::rules::Rulebook;
-use crate::rules::files::Files;
+use crate::rules::files::{Files, Source, Stamps};
 use crate::rules::settings::Switches;
+use crate::text::{Text, Tone, msg};
+use std::io::Write;
+use std::path::Path;
 use std::rc::Rc;
 
 /// What the present rulebook was built from.
 pub(super) struct Loaded {
     systems: Vec<Id>,
+    /// The files as they were last seen, whether or not they could be loaded; `None` if they could not be listed.
+    stamps: Option<Stamps>,
 }
 
 impl Loaded {
     pub fn of(rules: &Rulebook) -> Loaded {
-        Loaded { systems: rules.systems.iter().filter(|system| rules.has_loaded(system)).cloned().collect() }
+        let systems = rules.systems.iter().filter(|system| rules.has_loaded(system)).cloned().collect();
+        Loaded { systems, stamps: Some(rules.files.stamps_when_read().clone()) }
     }
 }
 
 impl Session {
     pub(super) fn catch_up_with_rules(&mut self) -> Result<()> {
+        let stamps = self.rules.files.stamps().ok();
+        if stamps != self.loaded.stamps {
+            self.loaded.stamps = stamps;
+            let notice = match self.reload() {
+                Ok(()) => msg!("rules-reloaded").tone(Tone::Faint),
+                Err(error) => Text::join([msg!("reload-failed").tone(Tone::Warning), error.report()], " "),
+            };
+            self.say(notice);
+        }
         let play = self.draft()?;
         let needed: Vec<Id> = [play.system()?].into_iter().chain(play.game::<Switches>()?.tests.clone()).collect();
         self.load_systems(&needed)
     }
 
+    pub fn reload(&mut self) -> Result<()> {
+        self.load_files((*self.rules.files).clone())
+    }
+
     /// Makes sure that these systems' scripts have run. They load only when they are first wanted.
     pub fn load_systems(&mut self, wanted: &[Id]) -> Result<()> {
-        if wanted.iter().all(|system| self.rules.has_loaded(system) || !self.rules.systems.contains(system)) {
-            return Ok(());
+        if wanted.iter().any(|system| !self.rules.has_loaded(system) && self.rules.systems.contains(system)) {
+            let (systems, stamps) = ([self.loaded.systems.as_slice(), wanted].concat(), self.loaded.stamps.clone());
+            self.adopt(Rc::new(Rulebook::load(self.rules.files.clone(), &systems)?));
+            self.loaded.stamps = stamps;
         }
-        let systems = [self.loaded.systems.as_slice(), wanted].concat();
-        self.adopt(Rulebook::load(self.rules.files.clone(), &systems)?);
         Ok(())
     }
 
-    /// Plays on under other files' rules.
+    /// Plays on under these files' rules, as they are on disk now.
     pub fn load_files(&mut self, files: Files) -> Result<()> {
-        self.adopt(Rulebook::load(Rc::new(files), &self.loaded.systems)?);
+        let rules = self.rules_from(files)?;
+        self.adopt(rules);
         Ok(())
     }
 
-    fn adopt(&mut self, rules: Rulebook) {
+    fn rules_from(&self, files: Files) -> Result<Rc<Rulebook>> {
+        let rules = Rc::new(Rulebook::load(Rc::new(files.reread()?), &self.loaded.systems)?);
+        rules.validate().map(|()| rules)
+    }
+
+    fn adopt(&mut self, rules: Rc<Rulebook>) {
         rules.language.set(self.rules.language.get());
         rules.forced_system.replace(self.rules.forced_system.take());
         self.loaded = Loaded::of(&rules);
-        self.rules = Rc::new(rules);
+        self.rules = rules;
     }
+
+    /// Adds new files to the campaign, if the rules load with them. The demo and tests hold them in memory.
+    pub fn add_files(&mut self, new: &[Source]) -> Result<()> {
+        let mut files = self.rules.files.reread()?;
+        for file in new {
+            if files.own_names("").contains(&file.name) {
+                fail!("file-exists", file = &file.name);
+            }
+            files.hold(file.clone());
+        }
+        let rules = self.rules_from(files)?;
+        let Some(folder) = self.rules.files.campaign.clone().filter(|_| !self.is_test) else {
+            self.adopt(rules);
+            return Ok(());
+        };
+        for file in new {
+            let path = folder.join(&file.name);
+            create(&path, &file.text).map_err(|cause| Error::file(&path, cause))?;
+        }
+        self.reload()
+    }
+}
+
+fn create(path: &Path, text: &str) -> std::io::Result<()> {
+    path.parent().map(std::fs::create_dir_all).transpose()?;
+    std::fs::File::create_new(path)?.write_all(text.as_bytes())
 }

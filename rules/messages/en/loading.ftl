@@ -1,0 +1,9 @@
+rules-reloaded = (rules reloaded)
+reload-failed = Your edit is not in play; the old rules are. Fix it and save again.
+file-exists = { $file } is already there. Edit it, or pick another name.
+overridden-twice = { $value } is overridden here and at { $other }. Keep one of them.
+set-twice = { $first } and { $second } both set this number; the second wins.
+pack-without-manifest = A pack needs a pack.toml, with: name = "…" and api = { $api }
+pack-too-new = The pack { $name } needs version { $wanted } of the Lua API, and this Overseer has version { $api }. Update Overseer, or take the pack out.
+script-stuck = This script is stuck in a slow pattern or sort that cannot be interrupted, so Overseer must stop. The campaign is as it was before the command. Fix or remove the script.
+text-too-big = This text is over { $limit } MB, or nested more than { $depth } deep.

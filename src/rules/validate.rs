@@ -1,0 +1,27 @@
+//! Reading all the data at once. In play each file is parsed on first use; a reload and `check` must not wait for that.
+
+use super::{Rulebook, toml_file};
+use crate::campaign::Draft;
+use crate::dice::{Dice, Generator};
+use crate::error::Result;
+use crate::fallout::{body, gear, stats};
+use crate::play::Play;
+use std::rc::Rc;
+
+impl Rulebook {
+    pub fn validate(self: &Rc<Rulebook>) -> Result<()> {
+        let names = self.files.own_names("rules/");
+        for name in names.iter().filter(|name| name.ends_with(".toml")) {
+            self.files.own_file(name)?.map(|source| toml_file::read::<toml::Table>(&source)).transpose()?;
+        }
+        if names.is_empty() {
+            return Ok(());
+        }
+        let play = Play::new(self.clone(), Draft::new(Rc::default()), Dice::new(Generator::seeded(0)));
+        self.data::<i64>("difficulties")?;
+        stats::skills(&play)?;
+        body::plan_ids(&play)?;
+        gear::armoury(&play)?;
+        Ok(())
+    }
+}
