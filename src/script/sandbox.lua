@@ -10,7 +10,7 @@ local MAX_REPEATED = 1 << 24
 ---@return table
 local function only(library, names)
   local kept = {}
-  for name in names:gmatch("%S+") do
+  for name in string.gmatch(names, "%S+") do
     kept[name] = library[name]
   end
   return kept
