@@ -29,6 +29,9 @@ end
 ---@return integer
 function difficulty.read(ctx, word, ladder, own)
   if word:match("^%d%d?%d?%d?$") then return math.floor(tonumber(word) or 0) end
+  if word:find("^[-+]?%d") then
+    ctx:fail("difficulty-malformed", { word = word:sub(1, 40), names = sheets.keys(NAMES) })
+  end
   local name = ctx:pick(word, "difficulty", sheets.keys(own, NAMES))
   return own and own[name] or difficulty.rung(ladder, NAMES[name])
 end

@@ -117,7 +117,7 @@ function fight.define_combat(rules)
     system = rules.system,
     group = "fight",
     help = "Starts a fight, brings more people into it, or ends it.",
-    example = { "combat", "combat party,raiders", "combat end" },
+    example = { "combat", "combat party,scavs", "combat end" },
     words = {
       { id = "action", choices = { "end" }, optional = true, help = "Ends the fight." },
       { id = "who", type = "actors", optional = true, help = "Who fights; by default, the party and the foes." },
@@ -154,7 +154,20 @@ local function listed(ctx, current)
   return fight.actors(ctx, ids)
 end
 
----Gives a system `status`. `row` returns an actor's cells, which follow their name, and their entry in the result.
+---@param ctx Context
+---@param current Fight?
+---@param cells table<string, any[]> By id.
+local function say_status(ctx, current, cells)
+  local rows = {}
+  for index, actor in ipairs(listed(ctx, current)) do
+    rows[index] = { current and current.turn == actor.id and "▶" or "", actor, table.unpack(cells[actor.id]) }
+  end
+  if current then ctx:say("fight-round", { round = current.round }) end
+  ctx:say(#rows > 0 and host.grid(rows) or "fight-nobody")
+end
+
+---Gives a system `status`. `row` returns an actor's cells, which follow their name, and their entry in the result,
+---whose `up` says that they can still fight and `dead` that they are dead.
 ---@param system string
 ---@param row fun(ctx: Context, actor: Actor, fight: Fight?): any[], table
 function fight.define_status(system, row)
@@ -165,15 +178,15 @@ function fight.define_status(system, row)
     help = "Shows everyone at a glance, in the order of the fight if one is on.",
     example = "status",
     run = function(ctx)
-      local current, rows, actors = fight.current(ctx, system), {}, {}
-      for _, actor in ipairs(listed(ctx, current)) do
-        local cells, entry = row(ctx, actor, current)
-        rows[#rows + 1] = { current and current.turn == actor.id and "▶" or "", actor, table.unpack(cells) }
-        actors[actor.id] = entry
+      local current, cells, actors, standing = fight.current(ctx, system), {}, {}, {}
+      for _, actor in ipairs(ctx.actors) do
+        local id = actor.id
+        cells[id], actors[id] = row(ctx, actor, current)
+        standing[id] = actors[id].dead and "dead" or actors[id].up and "up" or "down"
       end
-      if current then ctx:say("fight-round", { round = current.round }) end
-      ctx:say(#rows > 0 and host.grid(rows) or "fight-nobody")
-      return { round = current and current.round or 0, turn = current and current.turn, actors = actors }
+      if ctx.heard then say_status(ctx, current, cells) end
+      local turn = current and current.turn
+      return { round = current and current.round or 0, turn = turn, actors = actors, standing = standing }
     end,
   }
 end

@@ -144,7 +144,7 @@ function sheets.define_convert(rules)
     system = rules.system,
     group = "characters",
     help = "Keeps the conversion of a 2d20 sheet as a native sheet, which `export` then writes for you to edit.",
-    example = { "convert party", "convert nora +drop" },
+    example = { "convert party", "convert ada +drop" },
     words = { { id = "who", type = "actors", help = "Whose sheets." } },
     options = { drop = { type = "flag", help = "Drops the native sheet, so that it follows the 2d20 one again." } },
     run = function(ctx)

@@ -11,6 +11,7 @@ d6-who = Say who, as in: test ada sneak, or attack ada scav_1. A bare die code n
 d6-money = money { $money }
 d6-move = Move { $metres } m
 d6-weapon = damage, with { $skill }
+d6-armour = Armour
 d6-equipment = Equipment
 
 ## Points
@@ -62,7 +63,7 @@ d6-too-many-secondary = A test takes { $limit } secondary skills at most.
 d6-vs-needs-skill = Say what the opponent rolls, as in vs={ $id }:search.
 d6-vs-has-no-dn = An opposed test has no DN. Use mod= and vs_mod= in place of d=; secondary= needs +static.
 d6-vs-missing = Name the opponent too, as in vs=scav_1 or vs=3D+1.
-d6-static-player = { $actor } is a player character, and rolls.
+d6-static-player = { $actor } is a player character, and rolls
 
 ## Rounds
 
@@ -80,14 +81,14 @@ d6-moves =
         [one] 1 action
        *[other] { $count } actions
     }
-d6-cannot-act = { $actor } is { $wound }, and cannot act.
+d6-cannot-act = { $actor } is { $wound }, and cannot act
 d6-not-fighting = { $actor } is not in the fight. To bring them in: combat { $id }
-d6-not-their-turn = It is not { $actor }'s turn. `next` ends this one.
-d6-already-declared = { $actor } has already declared their actions. `undo` takes that back, and `next` ends the turn.
-d6-no-action-left = { $actor } has too few actions left. Several are declared before the first, with `declare 2` or actions=2; `next` ends the turn.
-d6-no-defence-left = { $actor } has no defence in reserve. One is kept on their turn, as in `declare 1 reserve=1`.
+d6-not-their-turn = It is not { $actor }'s turn. `next` ends this one
+d6-already-declared = { $actor } has already declared their actions. `undo` takes that back, and `next` ends the turn
+d6-no-action-left = { $actor } has too few actions left. Several are declared before the first, with `declare 2` or actions=2; `next` ends the turn
+d6-no-defence-left = { $actor } has no defence in reserve. One is kept on their turn, as in `declare 1 reserve=1`
 d6-not-waiting = { $actor } is not waiting. `next` alone goes on in order.
-d6-worst-first = Of those who wait, the worst initiative acts first: { $actor }.
+d6-worst-first = Of those who wait, the worst initiative acts first: { $actor }
 d6-nobody-to-wait-for = { $actor } has nobody left to wait for. They act now, or `next` gives up the turn.
 d6-order-too-soon = order= is for the `next` that ends a round.
 
@@ -98,9 +99,9 @@ d6-hits = { $actor } hits { $target } ({ $weapon })
 d6-takes = { $actor } takes { $amount } damage
 d6-hit = hit
 d6-miss = miss
-d6-own-target = { $actor } would attack themselves. Name the attacker, then the target.
-d6-already-dead = { $actor } is already dead.
-d6-defence-not-close = { $skill } is a defence only in close combat. Use defend=dodge.
+d6-own-target = { $actor } would attack themselves. Name the attacker, then the target
+d6-already-dead = { $actor } is already dead
+d6-defence-not-close = { $skill } is a defence only in close combat. Use defend=dodge
 d6-defend-missing = Name the defence too, as in defend=dodge.
 d6-wound-penalty = { $wound } (-{ $dice }D)
 d6-wounded = { $excess } over: { $actor } is { $wound }
@@ -108,9 +109,9 @@ d6-no-worse = { $excess } over: { $actor } is still { $wound }
 d6-now = { $actor } is { $wound }
 d6-treats = { $actor } treats { $target }
 d6-nothing-to-treat = { $actor } is { $wound }: Medicine can do nothing.
-d6-already-treated = { $actor } has been treated today. `day` starts a new one.
+d6-already-treated = { $actor } has been treated today. `day` starts a new one
 d6-time-malformed = "{ $time }": give hours, days or weeks, as in 8h, 3d or 2w.
-d6-rest-in-fight = A fight is on. `combat end` ends it.
+d6-rest-in-fight = A fight is on. `combat end` ends it
 d6-rests = Rest for { $actors }: { $time }
 d6-rest-left = { $actor }: days of rest until the wound eases, { $days }
 d6-new-day = A new day.
@@ -123,9 +124,9 @@ d6-item-light = takes { $dn } off the DN of darkness
 d6-item-bright = no darkness in its beam
 d6-availability = T everywhere, V in towns, R in a few places, X controlled. Where an item helps, add using=ITEM to the test.
 d6-item-no-help = { $item } changes no roll. If it should here, use dice= or mod=.
-d6-item-lacking = { $actor } has no { $item }.
+d6-item-lacking = { $actor } has no { $item }
 d6-item-needs-dn = { $item } has no DN. Give one with d=: a number, or one of { $classes }.
-d6-item-not-here = { $item } is { $category } equipment, which does not exist here.
+d6-item-not-here = { $item } is { $category } equipment, which does not exist here
 d6-pays = { $actor } pays { $price }, and has { $left } left.
 d6-obtains = { $actor } obtains: { $item }
 

@@ -15,6 +15,7 @@ sheet-already-native = { $actor } already has a { $system } sheet. `convert { $i
 
 ## Difficulties
 
+difficulty-malformed = d={ $word }: give a whole number from 0 to 9999, or a name such as { $names }.
 name-trivial = trivial
 name-routine = routine
 name-challenging = challenging

@@ -11,6 +11,7 @@ d6-who = Dites qui, comme : test ada sneak, ou attack ada scav_1. Un Code-Dé se
 d6-money = argent { $money }
 d6-move = déplacement { $metres } m
 d6-weapon = dégâts, avec { $skill }
+d6-armour = Armure
 d6-equipment = Équipement
 
 ## Points
@@ -80,7 +81,7 @@ d6-too-many-secondary = Un jet prend { $limit } compétences secondaires au plus
 d6-vs-needs-skill = Dites ce que lance l'adversaire, comme vs={ $id }:search.
 d6-vs-has-no-dn = Un jet en opposition n'a pas de ND. Utilisez mod= et vs_mod= au lieu de d= ; secondary= demande +static.
 d6-vs-missing = Nommez aussi l'adversaire, comme vs=scav_1 ou vs=3D+1.
-d6-static-player = { $actor } est un PJ, et lance les dés.
+d6-static-player = { $actor } est un PJ, et lance les dés
 
 ## Rounds
 
@@ -98,14 +99,14 @@ d6-moves =
         [one] 1 action
        *[other] { $count } actions
     }
-d6-cannot-act = { $actor } est { $wound }, et ne peut pas agir.
+d6-cannot-act = { $actor } est { $wound }, et ne peut pas agir
 d6-not-fighting = { $actor } n'est pas dans le combat. Pour l'y faire entrer : combat { $id }
-d6-not-their-turn = Ce n'est pas le tour de { $actor }. `next` termine celui-ci.
-d6-already-declared = { $actor } a déjà déclaré ses actions. `undo` revient en arrière, et `next` termine le tour.
-d6-no-action-left = { $actor } n'a plus assez d'actions. On en déclare plusieurs avant la première, avec `declare 2` ou actions=2 ; `next` termine le tour.
-d6-no-defence-left = { $actor } n'a pas de défense en réserve. On en garde une à son tour, comme `declare 1 reserve=1`.
+d6-not-their-turn = Ce n'est pas le tour de { $actor }. `next` termine celui-ci
+d6-already-declared = { $actor } a déjà déclaré ses actions. `undo` revient en arrière, et `next` termine le tour
+d6-no-action-left = { $actor } n'a plus assez d'actions. On en déclare plusieurs avant la première, avec `declare 2` ou actions=2 ; `next` termine le tour
+d6-no-defence-left = { $actor } n'a pas de défense en réserve. On en garde une à son tour, comme `declare 1 reserve=1`
 d6-not-waiting = { $actor } n'est pas en attente. `next` seul suit l'ordre.
-d6-worst-first = Parmi ceux qui attendent, la pire initiative agit d'abord : { $actor }.
+d6-worst-first = Parmi ceux qui attendent, la pire initiative agit d'abord : { $actor }
 d6-nobody-to-wait-for = { $actor } n'a plus personne à attendre. Il faut agir, ou perdre le tour avec `next`.
 d6-order-too-soon = order= va avec le `next` qui termine un round.
 
@@ -116,9 +117,9 @@ d6-hits = { $actor } touche { $target } ({ $weapon })
 d6-takes = { $actor } subit { $amount } de dégâts
 d6-hit = touché
 d6-miss = raté
-d6-own-target = { $actor } serait sa propre cible. Nommez l'attaquant, puis la cible.
-d6-already-dead = { $actor } est déjà mort.
-d6-defence-not-close = { $skill } ne défend qu'au corps à corps. Utilisez defend=dodge.
+d6-own-target = { $actor } serait sa propre cible. Nommez l'attaquant, puis la cible
+d6-already-dead = { $actor } est déjà mort
+d6-defence-not-close = { $skill } ne défend qu'au corps à corps. Utilisez defend=dodge
 d6-defend-missing = Nommez aussi la défense, comme defend=dodge.
 d6-wound-penalty = { $wound } (-{ $dice }D)
 d6-wounded = { $excess } de plus : { $actor } est { $wound }
@@ -126,9 +127,9 @@ d6-no-worse = { $excess } de plus : { $actor } reste { $wound }
 d6-now = { $actor } est { $wound }
 d6-treats = { $actor } soigne { $target }
 d6-nothing-to-treat = { $actor } est { $wound } : la Médecine n'y peut rien.
-d6-already-treated = { $actor } a déjà reçu des soins aujourd'hui. `day` commence un nouveau jour.
+d6-already-treated = { $actor } a déjà reçu des soins aujourd'hui. `day` commence un nouveau jour
 d6-time-malformed = « { $time } » : donnez des heures, des jours ou des semaines, comme 8h, 3j ou 2s.
-d6-rest-in-fight = Un combat est en cours. `combat end` le termine.
+d6-rest-in-fight = Un combat est en cours. `combat end` le termine
 d6-rests = Repos pour { $actors } : { $time }
 d6-rest-left = { $actor } : jours de repos avant que la blessure s'atténue, { $days }
 d6-new-day = Un nouveau jour.
@@ -141,9 +142,9 @@ d6-item-light = retire { $dn } au ND de l'obscurité
 d6-item-bright = pas d'obscurité dans son faisceau
 d6-availability = T Totale, V Ville, R Rare, X accès très limité. Quand un objet aide, ajoutez using=OBJET au jet.
 d6-item-no-help = { $item } ne change aucun jet. S'il le faut ici, utilisez dice= ou mod=.
-d6-item-lacking = { $actor } n'a pas : { $item }.
+d6-item-lacking = { $actor } n'a pas : { $item }
 d6-item-needs-dn = { $item } n'a pas de ND. Donnez-en un avec d= : un nombre, ou l'un de { $classes }.
-d6-item-not-here = { $item } est un équipement { $category }, qui n'existe pas ici.
+d6-item-not-here = { $item } est un équipement { $category }, qui n'existe pas ici
 d6-pays = { $actor } paie { $price }, et il lui reste { $left }.
 d6-obtains = { $actor } obtient : { $item }
 

@@ -15,6 +15,7 @@ sheet-already-native = { $actor } a déjà une fiche { $system }. `convert { $id
 
 ## Difficultés
 
+difficulty-malformed = d={ $word } : donnez un nombre entier de 0 à 9999, ou un nom comme { $names }.
 name-trivial = triviale
 name-routine = courante
 name-challenging = ardue

@@ -88,7 +88,7 @@ function convert.sheet(_, actor)
   for _, weapon in ipairs(actor.weapons) do
     sheet.weapons[weapon.id] = weapon_of(weapon)
   end
-  local dr = actor:dr("physical", actor.locations[2] or actor.locations[1])
+  local dr = actor:dr("physical")
   sheet.armour = dr >= 3 and "heavy" or dr >= 1 and "light" or nil
   sheet.weapon = actor.weapon.id
   sheet.character_points = actor.max_luck

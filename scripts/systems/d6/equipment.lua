@@ -85,7 +85,7 @@ host.command {
   system = "d6",
   group = "gear",
   help = "Buys an item: with money if they have its price, or else with a Resources roll.",
-  example = { "buy nora binoculars", "buy nora rope price=5", "buy nora katana d=inexpensive mods=high_quality" },
+  example = { "buy ada binoculars", "buy ada rope price=5", "buy ada katana d=inexpensive mods=high_quality" },
   words = {
     { id = "actor", type = "actor", help = "Who buys." },
     { id = "item", type = "rest", help = "An item from `equipment`; with `d`, anything." },

@@ -24,7 +24,7 @@ host.command {
   system = "d6",
   group = "healing",
   help = "Tests Medicine, once a day for each patient, to lower a wound by one level.",
-  example = "heal nora raider",
+  example = "heal ada scav_1",
   words = {
     { id = "healer", type = "actor", help = "Who treats the wound." },
     { id = "patient", type = "actor", optional = true, help = "Whose it is; by default, their own." },
@@ -74,7 +74,7 @@ host.command {
   system = "d6",
   group = "healing",
   help = "Rests. Each week of it lowers a wound by one level.",
-  example = { "rest party 1w", "rest nora 3d" },
+  example = { "rest party 1w", "rest ada 3d" },
   words = {
     { id = "who", type = "actors", help = "Who rests." },
     { id = "time", type = "rest", help = "For how long: `8h`, `3d` or `2w`." },
@@ -116,7 +116,7 @@ host.command {
   system = "d6",
   group = "healing",
   help = "Sets a wound level by hand.",
-  example = { "wound raider dead", "wound party unhurt" },
+  example = { "wound scav_1 dead", "wound party unhurt" },
   words = {
     { id = "who", type = "actors", help = "Whose wound." },
     { id = "level", choices = wounds.ids, help = "What they now are." },

@@ -46,7 +46,7 @@ host.command {
   system = "d6",
   group = "characters",
   help = "Shows or sets Character Points and Fate Points.",
-  example = { "points party", "points nora cp=4" },
+  example = { "points party", "points ada cp=4" },
   words = { { id = "who", type = "actors", help = "Whose points." } },
   options = {
     cp = { type = "integer", min = 0, max = 999, help = "The Character Points that they now have." },
@@ -99,7 +99,7 @@ host.command {
   system = "d6",
   group = "characters",
   help = "Lists and judges the Fate Points spent in this game, and gives back those earned at its end.",
-  example = { "fate", "fate nora +tense +heroic", "fate end" },
+  example = { "fate", "fate ada +tense +heroic", "fate end" },
   words = {
     { id = "action", choices = { "end" }, optional = true, help = "Ends the game: one point back for each mark." },
     { id = "actor", type = "actor", optional = true, help = "Who spent the point." },

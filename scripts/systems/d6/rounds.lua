@@ -125,7 +125,7 @@ host.command {
   system = "d6",
   group = "fight",
   help = "Ends the turn. After the last one, a new round of 5 seconds begins.",
-  example = { "next", "next nora" },
+  example = { "next", "next ada" },
   words = { { id = "actor", type = "actor", optional = true, help = "Someone who was waiting, and now steps in." } },
   options = { order = ORDER },
   run = function(ctx)
@@ -189,7 +189,7 @@ host.command {
   system = "d6",
   group = "fight",
   help = "Moves: one action for each Move, and none for half a Move or less.",
-  example = "move nora 12",
+  example = "move ada 12",
   words = {
     { id = "actor", type = "actor", optional = true, help = "Who moves; by default, whoever's turn it is." },
     { id = "metres", type = "integer", min = 0, max = 9999, help = "How far." },

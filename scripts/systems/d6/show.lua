@@ -17,7 +17,7 @@ local PER_ROW = 4
 local function summary(ctx, who)
   local level, place = wounds.of(ctx, who.actor)
   local cp, fp = points.left(ctx, who, "cp"), points.left(ctx, who, "fp")
-  return { wound = level.id, wound_level = place, up = not level.down, cp = cp, fp = fp }
+  return { wound = level.id, wound_level = place, up = not level.down, dead = level.dead or false, cp = cp, fp = fp }
 end
 
 ---Adds rows that hold a list, a few entries to each.
@@ -51,7 +51,7 @@ local function add_codes(ctx, who, rows)
   end
   codes.resources, codes.armour = code.format((sheet.code(ctx, who, "resources"))), code.format(sheet.armour(ctx, who))
   add_rows(rows, host.name("resources"), codes.resources, { host.text("d6-money", { money = sheet.money(who) }) })
-  add_rows(rows, host.name("armour"), codes.armour, {})
+  add_rows(rows, host.text("d6-armour"), codes.armour, {})
   return codes
 end
 
@@ -78,7 +78,7 @@ host.command {
   system = "d6",
   group = "characters",
   help = "Shows a d6 sheet.",
-  example = { "show nora", "show party" },
+  example = { "show ada", "show party" },
   words = { { id = "who", type = "actors", help = "Whose sheet." } },
   run = function(ctx)
     local result
@@ -105,7 +105,7 @@ host.command {
   system = "d6",
   group = "characters",
   help = "Writes a die code on a sheet.",
-  example = { "code nora shooting 5D+1", "code nora riding 3D parent=reflexes", "code nora resources 3D" },
+  example = { "code ada shooting 5D+1", "code ada riding 3D parent=reflexes", "code ada resources 3D" },
   words = {
     { id = "actor", type = "actor", help = "Whose sheet." },
     { id = "skill", help = "A skill, an attribute or `resources`." },

@@ -119,7 +119,8 @@ host.system {
       return (state.cp_spent or 0) + (state.fp_spent or 0)
     end,
     set_spent = function(ctx, actor, luck)
-      ctx:state_of(actor, "d6").cp_spent = luck
+      local state = ctx:state_of(actor, "d6")
+      state.cp_spent = math.max(0, luck - math.max(0, state.fp_spent or 0))
     end,
   },
 }
