@@ -307,6 +307,9 @@ impl Class for OpenNumber {
                 open.0.submit(play, Operation::Cancel, 0.0, Some(params[0].string()?.clone()), &Live::Nil)
             },
         ),
+        method("so_far", "(): integer", "Its value after the rules that have run; see `after`.", |_, open, _| {
+            Ok(open.0.number.borrow().total().into())
+        }),
         method("part", "(id: string): integer", "What a cause has added so far; 0 if nothing.", |_, open, params| {
             let (id, number) = (params[0].string()?, open.0.number.borrow());
             Ok((number.active(Operation::Add).filter(|part| part.id == *id).map(|part| part.amount).sum::<f64>()
