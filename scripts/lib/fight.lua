@@ -117,7 +117,7 @@ function fight.define_combat(rules)
     system = rules.system,
     group = "fight",
     help = "Starts a fight, brings more people into it, or ends it.",
-    example = { "combat", "combat party,scavs", "combat end" },
+    example = { "combat party,scavs", "combat mole_rat", "combat end" },
     words = {
       { id = "action", choices = { "end" }, optional = true, help = "Ends the fight." },
       { id = "who", type = "actors", optional = true, help = "Who fights; by default, the party and the foes." },

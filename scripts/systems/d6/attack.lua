@@ -141,7 +141,7 @@ host.command {
   system = "d6",
   group = "fight",
   help = "Attacks against DN 10 or a defence; on a hit, rolls damage against Resistance and armour.",
-  example = { "attack ada scav_1 with=pistol", "attack scav_1 ada defend=dodge", "attack ada scav_1 actions=2 +cp" },
+  example = { "attack ada scav_1 with=pistol", "attack scav_2 ada defend=dodge", "attack brick scav_3 actions=2 +cp" },
   words = FIGHTERS,
   options = tables.merged(circumstances.of_skill, HITTING, {
     damage = DAMAGE,
@@ -175,7 +175,7 @@ host.command {
   system = "d6",
   group = "fight",
   help = "Deals a weapon's damage for an attack that is known to have hit.",
-  example = { "hit ada scav_1 with=pistol", "hit ada scav_1 16" },
+  example = { "hit ada scav_1 with=pistol", "hit brick scav_2 16" },
   words = { FIGHTERS[1], FIGHTERS[2], tables.merged(DAMAGE, { id = "damage", optional = true }) },
   options = HITTING,
   run = function(ctx)

@@ -24,7 +24,7 @@ host.command {
   system = "d6",
   group = "healing",
   help = "Tests Medicine, once a day for each patient, to lower a wound by one level.",
-  example = "heal ada scav_1",
+  example = { "wound brick wounded", "heal ada brick" },
   words = {
     { id = "healer", type = "actor", help = "Who treats the wound." },
     { id = "patient", type = "actor", optional = true, help = "Whose it is; by default, their own." },

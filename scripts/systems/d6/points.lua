@@ -99,7 +99,7 @@ host.command {
   system = "d6",
   group = "characters",
   help = "Lists and judges the Fate Points spent in this game, and gives back those earned at its end.",
-  example = { "fate", "fate ada +tense +heroic", "fate end" },
+  example = { "test ada sneak +fp", "fate ada +tense +heroic", "fate end" },
   words = {
     { id = "action", choices = { "end" }, optional = true, help = "Ends the game: one point back for each mark." },
     { id = "actor", type = "actor", optional = true, help = "Who spent the point." },

@@ -125,7 +125,7 @@ host.command {
   system = "d6",
   group = "fight",
   help = "Ends the turn. After the last one, a new round of 5 seconds begins.",
-  example = { "next", "next ada" },
+  example = { "combat order=ada", "wait", "next ada", "next" },
   words = { { id = "actor", type = "actor", optional = true, help = "Someone who was waiting, and now steps in." } },
   options = { order = ORDER },
   run = function(ctx)
@@ -153,7 +153,7 @@ host.command {
   system = "d6",
   group = "fight",
   help = "Puts off this turn until `next NAME`, or until the end of the round.",
-  example = "wait",
+  example = { "combat order=ada", "wait", "next ada" },
   run = function(ctx)
     local current = fight.needed(ctx, "d6") --[[@as D6Fight]]
     local actor = actions.actor(ctx)
@@ -171,7 +171,7 @@ host.command {
   system = "d6",
   group = "fight",
   help = "Declares the actions of this turn, moves included. Each one past the first costs 1D on every roll.",
-  example = { "declare 3", "declare 1 reserve=1" },
+  example = { "combat", "declare 2 reserve=1" },
   words = { { id = "actions", type = "integer", min = 0, max = 99, help = "How many actions they take now." } },
   options = { reserve = { type = "integer", min = 0, max = 99, default = 0, help = "Defences kept for later." } },
   run = function(ctx)
