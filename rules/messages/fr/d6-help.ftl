@@ -213,3 +213,18 @@ setting-days_to_heal = d6 : les jours de repos qui réduisent une blessure d'un 
 setting-traditional_equipment = d6 : l'équipement traditionnel existe.
 setting-modern_equipment = d6 : l'équipement moderne existe.
 setting-futuristic_equipment = d6 : l'équipement futuriste existe.
+
+## Autres noms des commandes
+
+alias-wait = attendre
+alias-declare = déclarer
+alias-move = déplacer
+alias-day = jour
+alias-wound = blessure
+alias-convert = convertir
+alias-fate = destin
+alias-difficulties = difficultés
+alias-equipment = équipement
+alias-buy = acheter
+alias-rest = repos
+alias-heal = soigner
