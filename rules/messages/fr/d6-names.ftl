@@ -154,3 +154,5 @@ name-investigation = enquête
 name-climbing = escalade
 name-mechanical_work = mécanique
 name-opening_doors = ouvrir une porte
+alias-strength = vigueur
+alias-melee_weapons = armes blanches

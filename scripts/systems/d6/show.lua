@@ -117,6 +117,9 @@ host.command {
     local written = code.format(code.read(ctx, args.code))
     local parent = args.parent and ctx:pick(args.parent, "attribute", sheet.attributes(who))
     local id = parent and host.id(args.skill) or sheet.pick(ctx, who, args.skill)
+    if parent and (id == "" or id == "resources" or tables.has(sheet.attributes(who), id)) then
+      ctx:fail("d6-not-a-skill", { name = args.skill })
+    end
     local list = (parent or sheet.parent(ctx, who, id)) and "skills" or "attributes"
     sheets.edit(ctx, args.actor, sheet.rules, function(edited)
       if id == "resources" then
