@@ -288,7 +288,8 @@ fn menu_key(choice: &Choice) -> String {
 fn read_pick(word: &str, listed: &[&Choice]) -> Result<Vec<String>> {
     let numbered = |number: usize| listed.get(number.wrapping_sub(1)).map(|choice| menu_key(choice));
     let picks = match word.parse::<usize>() {
-        _ if word.contains('@') => Some(vec![word.to_owned()]),
+        _ if listed.iter().any(|choice| menu_key(choice) == word) => Some(vec![word.to_owned()]),
+        _ if word.contains('@') => fail!("pick-gone", offer = word.split('@').next().unwrap_or_default()),
         Ok(0) => Some(Vec::new()),
         // In a short menu, 112 means the first twice and the second once.
         Ok(_) if listed.len() < 10 => word.chars().map(|digit| numbered(digit.to_digit(10)? as usize)).collect(),
