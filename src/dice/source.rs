@@ -36,6 +36,8 @@ pub struct Dice {
     given_count: usize,
     /// An earlier run's dice: each is used again by the next die of its size.
     pub replayed: Vec<Throw>,
+    /// How many of those stand for faces that were given.
+    restated: usize,
     pub thrown: Vec<Throw>,
     /// Present while exact odds are worked out; no die is thrown then.
     pub trail: Option<Trail>,
@@ -43,16 +45,22 @@ pub struct Dice {
 
 impl Dice {
     pub fn new(generator: Generator) -> Dice {
-        Dice { generator, given: VecDeque::new(), given_count: 0, replayed: vec![], thrown: vec![], trail: None }
+        let given = VecDeque::new();
+        Dice { generator, given, given_count: 0, replayed: vec![], restated: 0, thrown: vec![], trail: None }
     }
 
     pub fn give(&mut self, faces: &[i64]) {
+        // The earlier run knows the size of each of these dice, so they still fit if the rules now ask for others.
+        if self.replayed.iter().map(|throw| &throw.face).take(faces.len()).eq(faces) {
+            self.restated += faces.len();
+            return;
+        }
         self.given.extend(faces);
         self.given_count += faces.len();
     }
 
     pub fn given_left(&self) -> usize {
-        self.given.len()
+        self.given.len() + self.restated
     }
 
     /// The dice that had to be rolled after the given faces ran out.
@@ -95,8 +103,12 @@ impl Dice {
                 let place = self.given_count - self.given.len();
                 return Err(error!("face-impossible", face = face, place = place, sides = die.sides).for_the_gm());
             }
+            if let Some(index) = self.replayed.iter().position(|throw| throw.sides == die.sides) {
+                self.replayed.remove(index);
+            }
             return Ok(face);
         }
+        self.restated = self.restated.saturating_sub(1);
         // The generator moves on all the same, so that the next command does not meet these dice again.
         let fresh = self.generate(die);
         let again = self.replayed.iter().position(|throw| throw.sides == die.sides && faces.contains(&throw.face));
