@@ -48,7 +48,7 @@ fn system(session: &mut Session, args: &Args) -> Result<Value> {
     session.transact(&|play| run(play, args))
 }
 
-fn run(play: &Play, args: &Args) -> Result<Value> {
+pub(super) fn run(play: &Play, args: &Args) -> Result<Value> {
     let Some(wanted) = args.text("system") else {
         if args.has("only") || args.has("carry") {
             fail!("system-unnamed", systems = Text::list(&play.rules.systems));

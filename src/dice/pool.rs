@@ -23,7 +23,10 @@ enum Contents {
     Thrown(SmallVec<[Fallen; 12]>),
     Undecided(Vec<Group>),
     /// Undecided, and already part of a total over several pools.
-    Added,
+    Added {
+        count: usize,
+        rerolled: bool,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,6 +40,9 @@ struct Group {
     dice: LikeDice,
     known: Vec<(Reading, i64)>,
     rerolled: bool,
+    /// How many more dice there were, of which the highest have been taken for a re-roll. Those that stay are lower
+    /// than fresh dice would be.
+    skimmed: usize,
 }
 
 impl Pool {
@@ -56,8 +62,8 @@ impl Pool {
         if die.sides == 1 && (die.explode != Explode::Never || matches!(die.reroll, Reroll::UntilGone(_))) {
             fail!("dice-endless");
         }
-        if let Some(trail) = &mut dice.trail {
-            return Ok(Pool { die, dice: Contents::Undecided(vec![Group::new(trail, count as usize, die, false)?]) });
+        if dice.trail.is_some() {
+            return Pool::undecided_throw(dice, count as usize, die);
         }
         let mut fallen = SmallVec::new();
         for _ in 0..count {
@@ -72,11 +78,18 @@ impl Pool {
         Ok(Pool { die, dice: Contents::Thrown(fallen) })
     }
 
+    fn undecided_throw(dice: &mut Dice, count: usize, die: Die) -> Result<Pool> {
+        // Given faces go to the dice by position, which an undecided pool does not have.
+        let given = dice.given_left() > 0;
+        let Some(trail) = dice.trail.as_mut().filter(|_| !given) else { return Err(Detour::TooBig.into()) };
+        Ok(Pool { die, dice: Contents::Undecided(vec![Group::new(trail, count, die, false)?]) })
+    }
+
     pub fn count(&self) -> usize {
         match &self.dice {
             Contents::Thrown(fallen) => fallen.len(),
             Contents::Undecided(groups) => groups.iter().map(|group| group.dice.count).sum(),
-            Contents::Added => 0,
+            Contents::Added { count, .. } => *count,
         }
     }
 
@@ -84,7 +97,7 @@ impl Pool {
         match &self.dice {
             Contents::Thrown(fallen) => fallen.iter().any(|die| die.rerolled),
             Contents::Undecided(groups) => groups.iter().any(|group| group.rerolled),
-            Contents::Added => false,
+            Contents::Added { rerolled, .. } => *rerolled,
         }
     }
 
@@ -105,8 +118,12 @@ impl Pool {
             return Err(Detour::TooBig.into());
         }
         let (groups, trail) = self.undecided(dice)?;
-        if groups.len() > 1 && !matches!(reading, Reading::Sum(_)) {
-            return Ok(reading.of(self.faces(dice)?.into_iter()));
+        match reading {
+            Reading::Sum(score) => make_readable(groups, trail, score)?,
+            _ if groups.len() > 1 || groups.iter().any(|group| group.skimmed > 0) => {
+                return Ok(reading.of(self.faces(dice)?.into_iter()));
+            }
+            _ => {}
         }
         groups.iter_mut().map(|group| group.read(trail, reading)).sum()
     }
@@ -141,8 +158,11 @@ impl Pool {
         }
         let mut groups = Vec::new();
         for pool in pools {
-            groups.append(pool.undecided(dice)?.0);
-            pool.dice = Contents::Added;
+            let added = Contents::Added { count: pool.count(), rerolled: pool.has_rerolled() };
+            let (own, trail) = pool.undecided(dice)?;
+            make_readable(own, trail, &Score::Face)?;
+            groups.append(own);
+            pool.dice = added;
         }
         let Some(trail) = &mut dice.trail else { return Ok(0) };
         trail.choose(|trail| {
@@ -165,6 +185,7 @@ impl Pool {
             return Ok(fallen.iter().filter(|die| !die.rerolled).map(|die| wanted.of(die.face)).sum());
         }
         let (groups, trail) = self.undecided(dice)?;
+        make_readable(groups, trail, &wanted)?;
         let reading = Reading::Sum(wanted);
         groups.iter_mut().filter(|group| !group.rerolled).map(|group| group.read(trail, &reading)).sum()
     }
@@ -196,7 +217,7 @@ impl Pool {
         for (rank, mut group) in ranked {
             let more = if rank > 0 { group.dice.count.min(limit - taken) } else { 0 };
             taken += more;
-            group.dice.count -= more;
+            group.skim(more);
             groups.extend((group.dice.count > 0).then_some(group));
         }
         if taken > 0 {
@@ -208,7 +229,7 @@ impl Pool {
     fn undecided<'a>(&mut self, dice: &'a mut Dice) -> Result<(&mut Vec<Group>, &'a mut Trail)> {
         match (&mut self.dice, &mut dice.trail) {
             (Contents::Undecided(groups), Some(trail)) => Ok((groups, trail)),
-            (Contents::Added, Some(_)) => Err(Detour::Forgo(Shortcut::JointTotals).into()),
+            (Contents::Added { .. }, Some(_)) => Err(Detour::Forgo(Shortcut::JointTotals).into()),
             _ => fail!("pool-expired"),
         }
     }
@@ -234,23 +255,48 @@ fn follow_up(dice: &mut Dice, die: Die, fallen: &mut SmallVec<[Fallen; 12]>, ind
     Ok(())
 }
 
+/// Splits each group that has lost its highest dice, if `score` tells its faces apart.
+fn make_readable(groups: &mut Vec<Group>, trail: &mut Trail, score: &Score) -> Result<()> {
+    let unreadable = |group: &Group| group.skimmed > 0 && group.uniform_worth(score).is_none();
+    while let Some(index) = groups.iter().position(unreadable) {
+        let parts = groups.remove(index).split(trail, score)?;
+        groups.extend(parts.into_iter().map(|(_, part)| part));
+    }
+    Ok(())
+}
+
 impl Group {
     fn new(trail: &mut Trail, count: usize, die: Die, rerolled: bool) -> Result<Group> {
         if die.explode != Explode::Never {
             let followed: f64 = trail.outcomes(die)?.iter().map(|outcome| outcome.1).sum();
             trail.scale(followed.min(1.0).powi(count as i32));
         }
-        Ok(Group { dice: LikeDice { die, among: None, count }, known: Vec::new(), rerolled })
+        Ok(Group { dice: LikeDice { die, among: None, count }, known: Vec::new(), rerolled, skimmed: 0 })
+    }
+
+    /// Takes away its highest dice. Nothing must be known of it but the faces that it lies among.
+    fn skim(&mut self, count: usize) {
+        self.dice.count -= count;
+        if self.dice.among.as_ref().is_none_or(|among| among.len() > 1) {
+            self.skimmed += count;
+        }
+    }
+
+    /// What each of its dice is worth, if that is the same for every face that they can show.
+    fn uniform_worth(&self, score: &Score) -> Option<i64> {
+        let among = self.dice.among.as_ref()?;
+        let worth = score.of(*among.first()?);
+        among.iter().all(|&face| score.of(face) == worth).then_some(worth)
     }
 
     fn read(&mut self, trail: &mut Trail, reading: &Reading) -> Result<i64> {
         if let Some(fact) = self.known.iter().find(|fact| fact.0 == *reading) {
             return Ok(fact.1);
         }
-        if let (Some(among), Reading::Sum(score)) = (&self.dice.among, reading)
-            && among.iter().all(|&face| score.of(face) == score.of(among[0]))
+        if let Reading::Sum(score) = reading
+            && let Some(worth) = self.uniform_worth(score)
         {
-            return Ok(score.of(among[0]) * self.dice.count as i64);
+            return Ok(worth * self.dice.count as i64);
         }
         let answer = trail.choose(|trail| trail.chances(&self.dice, &self.known, reading))?;
         self.known.push((reading.clone(), answer));
@@ -262,6 +308,8 @@ impl Group {
         if self.dice.die.explode == Explode::NewDie {
             return Err(Detour::TooBig.into());
         }
+        let mut skimmed = std::mem::take(&mut self.skimmed);
+        self.dice.count += skimmed;
         // Classes are runs of neighbouring faces, so that "the highest face first" means the same as in play.
         let mut classes = BTreeMap::<usize, Vec<i64>>::new();
         let mut last: SmallVec<[i64; 4]> = smallvec![];
@@ -290,9 +338,15 @@ impl Group {
             if count > 0 {
                 let worth = score.of(among[0]);
                 let dice = LikeDice { die: self.dice.die, among: Some(among.into()), count };
-                parts.push((worth, Group { dice, known: Vec::new(), rerolled: self.rerolled }));
+                parts.push((worth, Group { dice, known: Vec::new(), rerolled: self.rerolled, skimmed: 0 }));
             }
         }
+        for (_, part) in parts.iter_mut().rev() {
+            let taken = skimmed.min(part.dice.count);
+            part.skim(taken);
+            skimmed -= taken;
+        }
+        parts.retain(|(_, part)| part.dice.count > 0);
         Ok(parts)
     }
 }

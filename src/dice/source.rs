@@ -19,6 +19,16 @@ impl Generator {
     pub fn seeded(seed: u64) -> Generator {
         Generator(Pcg32::seed_from_u64(seed))
     }
+
+    /// The dice of one run of a simulation, which depend on nothing but its seed and its number.
+    pub fn of_run(seed: u64, run: u64) -> Generator {
+        Generator::seeded(seed << 32 ^ run)
+    }
+
+    /// A seed that is short enough to type, and that leaves this generator as it is.
+    pub fn next_seed(&self) -> u64 {
+        self.0.clone().random_range(1..1_000_000)
+    }
 }
 
 /// One die as it fell.

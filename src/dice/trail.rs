@@ -2,7 +2,7 @@
 //! choices of the present run, and moves on to the next one like an odometer.
 
 use super::chances::Cache;
-use crate::error::{Result, fail};
+use crate::error::{Error, Result};
 use crate::names::Id;
 use std::any::Any;
 use std::rc::Rc;
@@ -53,8 +53,10 @@ pub struct Frame {
 pub struct Trail {
     frame: Frame,
     frames_opened: u64,
-    /// Work left, in units of about a microsecond. Counting work, not time, gives every machine the same answer.
+    /// Work left, in units of about a microsecond.
     budget: i64,
+    /// The work of the rules that has been charged to it.
+    charged: u64,
     pub forgone: Vec<Shortcut>,
     pub(super) cache: Cache,
 }
@@ -64,8 +66,9 @@ const NEGLIGIBLE: f64 = 1e-14;
 const DEEP: usize = 14;
 
 impl Trail {
-    pub fn new(budget: i64) -> Trail {
-        Trail { frame: Frame::default(), frames_opened: 0, budget, forgone: vec![], cache: Cache::default() }
+    /// `charged` is the work that the rules have done before.
+    pub fn new(budget: i64, charged: u64) -> Trail {
+        Trail { frame: Frame::default(), frames_opened: 0, budget, charged, forgone: vec![], cache: Cache::default() }
     }
 
     pub fn charge(&mut self, work: i64) -> Result<()> {
@@ -106,12 +109,17 @@ impl Trail {
         self.frame.weight *= chance;
     }
 
-    /// Moves to the next way that the dice can fall; false when there is none left.
-    pub fn advance(&mut self) -> Result<bool> {
-        if self.frame.cursor < self.frame.choices.len() {
-            fail!("odds-unrepeatable");
+    /// Moves to the next way that the dice can fall; false when there is none left. `work` is all that the rules have done.
+    pub fn advance(&mut self, work: u64) -> Result<bool> {
+        if crate::interrupt::is_requested() {
+            return Err(Error::abandoned());
         }
-        self.charge(2 + self.frame.cursor as i64 / 4)?;
+        // The same dice led somewhere else this time, so the runs cannot be weighed.
+        if self.frame.cursor < self.frame.choices.len() {
+            return Err(Detour::TooBig.into());
+        }
+        let fresh = work - std::mem::replace(&mut self.charged, work);
+        self.charge(1 + self.frame.cursor as i64 / 4 + fresh as i64)?;
         (self.frame.cursor, self.frame.weight) = (0, 1.0);
         while let Some(last) = self.frame.choices.last_mut() {
             last.taken += 1;

@@ -11,6 +11,7 @@ use crate::error::{Cause, Error, Result};
 use crate::names::Id;
 use crate::play::Play;
 use crate::rules::Rule;
+use crate::text::msg;
 use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::rc::Rc;
@@ -104,6 +105,7 @@ impl Play {
     /// The listeners of a hook on this occasion: its offers, or else its handlers.
     pub(super) fn calls(&self, hook: &Hook, context: &Context, offers: bool) -> Result<Calls> {
         let mut calls = Calls::new();
+        self.hooks_run.update(|count| count + 1);
         let Some(listeners) = self.rules.listeners(&hook.id, offers) else { return Ok(calls) };
         let mut push = |listener: &Rc<Listener>, holder: Option<&Id>, rank, variant: Option<&Id>| {
             calls.push(Call { listener: listener.clone(), holder: holder.cloned(), rank, variant: variant.cloned() });
@@ -162,7 +164,13 @@ impl Play {
             open.rule.replace(None);
             result?;
         }
-        Ok(open.number.take())
+        let number = open.number.take();
+        if self.explaining.get()
+            && let Some((first, second)) = number.set_twice()
+        {
+            self.hint(msg!("set-twice", first = first.label(), second = second.label()));
+        }
+        Ok(number)
     }
 
     /// Passes a number round the rules without acting on a refusal, or recording it: for a price not yet paid.

@@ -55,6 +55,10 @@ impl Part {
         self.source.as_ref().map_or_else(|| Text::name(&self.id), |source| source.label.clone())
     }
 
+    fn place(&self) -> Option<&Place> {
+        self.source.as_ref()?.place.as_ref()
+    }
+
     fn amount_text(&self) -> Text {
         if self.amount.fract() == 0.0 {
             (self.amount.abs() as i64).into()
@@ -138,6 +142,13 @@ impl Number {
         self.active(Operation::Forbid).next().map(Part::label)
     }
 
+    /// Where two scripts have set it to different amounts: the one that loses, and the one that wins.
+    pub(super) fn set_twice(&self) -> Option<(&Place, &Place)> {
+        let sets = || self.active(Operation::Override).filter_map(|part| Some((part.amount, part.place()?)));
+        let (amount, winner) = sets().last()?;
+        Some((sets().find(|set| set.0 != amount)?.1, winner))
+    }
+
     pub(super) fn apply_to(&self, set: &Ratings) -> Ratings {
         let mut set = set.clone();
         for part in self.active(Operation::Add) {
@@ -203,7 +214,7 @@ impl Explanation {
         let whose = self.actor.iter().map(|actor| actor.1.clone());
         let heading = Text::join([Text::list(whose.chain([what])), total.tone(Tone::Strong)], " = ");
         let row = |(index, part): (usize, &&Part)| {
-            let place = part.source.as_ref().and_then(|source| source.place.as_ref());
+            let place = part.place();
             vec![
                 part.to_text(index == 0).indented(),
                 Text::from(place.map(Place::label).unwrap_or_default()).tone(Tone::Faint),
@@ -215,7 +226,7 @@ impl Explanation {
 
     pub fn to_json(&self, language: Language) -> Value {
         let part = |part: &&Part| {
-            let place = part.source.as_ref().and_then(|source| source.place.as_ref());
+            let place = part.place();
             let operation =
                 ["add", "multiply", "override", "at_most", "at_least", "cancel", "forbid"][part.operation as usize];
             let amount = if part.amount.fract() == 0.0 { json!(part.amount as i64) } else { json!(part.amount) };

@@ -164,7 +164,7 @@ impl Play {
                     open.push(choice);
                 }
             }
-            let mut next = self.next_named(&open)?;
+            let mut next = self.next_named(hook, context, &open)?;
             if next.is_none() && picked.is_empty() && std::mem::take(&mut ask) {
                 picked = self.menu(hook, context, &open)?;
             }
@@ -185,12 +185,17 @@ impl Play {
     }
 
     /// The first open choice that an unspent entry of `use=` names, which is then spent.
-    fn next_named<'c, 'a>(&self, open: &'c [Choice<'a>]) -> Result<Option<&'c Choice<'a>>> {
+    fn next_named<'c, 'a>(
+        &self,
+        hook: &Hook,
+        context: &Context,
+        open: &'c [Choice<'a>],
+    ) -> Result<Option<&'c Choice<'a>>> {
         let orders = self.orders();
         for id in orders.uses.iter().unique() {
             let Some(choice) = open.iter().find(|choice| choice.answers_to(id)) else { continue };
             let count = |ids: &[Id]| ids.iter().filter(|other| *other == id).count();
-            if count(&self.game::<Named>()?.0) < count(&orders.uses) {
+            if count(&self.game::<Named>()?.0) < count(&orders.uses) && self.policy_takes(id, hook, context)? {
                 self.edit(&GAME, |named: &mut Named| named.0.push(id.clone()))?;
                 return Ok(Some(choice));
             }

@@ -154,6 +154,17 @@ fn stage(play: &Play, params: &Params) -> Result<Live> {
     Ok(outcome.into())
 }
 
+fn difference(play: &Play, params: &Params) -> Result<Live> {
+    let side = |index: usize| {
+        let returned = play.deeper(|| params[index].function()?.call(play, &[]))?;
+        let Live::Table(entries) = &returned else { return Ok((returned.integer()?, Value::Null)) };
+        let others = Live::Table(entries.iter().filter(|entry| entry.0 != "total").cloned().collect());
+        Ok((returned.get("total").integer()?, others.to_value()?))
+    };
+    let (difference, first, second) = play.difference(|| side(0), || side(1))?;
+    Ok(Live::table([("difference", Live::from(difference)), ("first", first.into()), ("second", second.into())]))
+}
+
 impl Play {
     /// Rolls notation, a stage for each group of dice.
     pub fn roll_notation(
@@ -267,6 +278,13 @@ const DICE: &[Member<ScriptContext>] = &[
         "Runs `work` until it returns something, and gives that: plain data. Exact odds merge the rolls that return the \
          same, and solve a nil return (a tie, rolled again) by algebra. `work` must not change a local from outside it.",
         |play, _, params| stage(play, params),
+    ),
+    action(
+        "difference",
+        "(first: (fun(): integer|table), second: (fun(): integer|table)): { difference: integer, first: any, second: any }",
+        "Makes the two rolls of an opposed test, and gives the first total less the second. Each returns its total, or \
+         a table with `total`, whose other fields are passed on. Exact odds work out each roll only once.",
+        |play, _, params| difference(play, params),
     ),
 ];
 

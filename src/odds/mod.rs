@@ -21,11 +21,12 @@ pub fn exact(play: &Play, call: &Call) -> Result<Odds> {
     play.explaining.set(false);
     let (start, mut forgone) = (play.draft.borrow().edits.clone(), Vec::new());
     loop {
-        let mut trail = Trail::new(BUDGET);
+        let mut trail = Trail::new(BUDGET, play.work());
         trail.forgone.clone_from(&forgone);
         play.dice().trail = Some(trail);
         let mut odds = Odds { residual: 1.0, ..Odds::default() };
-        let count = |result: Value, _, chance| {
+        let count = |result: Result<Value>, _, chance| {
+            let Ok(result) = result else { return };
             odds.residual -= chance;
             for (field, value) in result.as_object().into_iter().flatten() {
                 if value.is_number() || value.is_boolean() {

@@ -5,6 +5,7 @@
 
 mod ask;
 mod orders;
+mod policy;
 mod stage;
 
 use crate::campaign::{Draft, GAME, Key, Record};
@@ -16,6 +17,7 @@ use crate::rules::Rulebook;
 use crate::text::{Text, Tone, msg};
 pub use ask::{Answer, Asker, Questions};
 pub use orders::{Adjustment, Orders};
+pub use policy::Policy;
 pub use stage::Flow;
 use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
@@ -23,6 +25,8 @@ use std::rc::Rc;
 /// How deep hooks and commands may call one another.
 const MAX_DEPTH: u32 = 24;
 const MAX_LINES: usize = 20_000;
+const HOOKS_PER_UNIT: u64 = 6;
+const INSTRUCTIONS_PER_UNIT: u64 = 120;
 
 #[derive(Clone)]
 pub struct Play(Rc<Parts>);
@@ -46,6 +50,9 @@ pub struct Parts {
     depth: Cell<u32>,
     /// Set while a rule may look at the game but not touch it.
     looking: Cell<bool>,
+    pub policy: RefCell<Option<Rc<Policy>>>,
+    /// How many hooks have been passed round, as a measure of work.
+    pub hooks_run: Cell<u64>,
 }
 
 impl std::ops::Deref for Play {
@@ -81,11 +88,19 @@ impl Play {
             trace: RefCell::default(),
             depth: 0.into(),
             looking: false.into(),
+            policy: RefCell::default(),
+            hooks_run: 0.into(),
         }))
     }
 
     pub fn dice(&self) -> RefMut<'_, Dice> {
         self.dice.borrow_mut()
+    }
+
+    /// The work of the rules so far, in units of about a microsecond. Counting work, and not time, gives every
+    /// machine the same answer.
+    pub fn work(&self) -> u64 {
+        self.hooks_run.get() / HOOKS_PER_UNIT + self.rules.scripts.work() / INSTRUCTIONS_PER_UNIT
     }
 
     pub fn get<T: Record>(&self, owner: &Id) -> Result<Rc<T>> {

@@ -42,6 +42,14 @@ pub trait Scripts {
     fn close(&self, kept: usize);
     /// The script line that is calling the host.
     fn caller(&self) -> Option<Place>;
+    /// Runs a script that is loaded on demand, once, and gives what it returned.
+    fn returned_by(&self, name: &str) -> Result<(Rc<Source>, Live)>;
+    /// Starts or stops fingerprinting the variables in which scripts could keep state. Stopping restores them.
+    fn watch_locals(&self, on: bool) -> Result<()>;
+    /// Puts the watched variables back as they were; true if any had changed.
+    fn restore_locals(&self) -> Result<bool>;
+    /// How much scripts have done so far, in Lua instructions.
+    fn work(&self) -> u64;
     /// Runs an expression or statements that the GM typed.
     fn evaluate(&self, play: &Play, code: &str, ctx: Live) -> Result<Live>;
 }

@@ -13,6 +13,8 @@ const MAX_NESTING: usize = 32;
 const MAX_VALUES: usize = 200_000;
 /// Text counts as one value for every so many bytes.
 const BYTES_PER_VALUE: usize = 32;
+/// What each value costs of a script's budget, which bounds the memory that the host can be made to hold.
+const VALUE_COST: u64 = 20;
 
 impl Engine {
     pub(super) fn to_lua(&self, live: &Live) -> mlua::Result<Value> {
@@ -47,7 +49,9 @@ impl Engine {
     }
 
     pub(super) fn to_live(&self, value: &Value) -> mlua::Result<Live> {
-        self.read_value(value, 0, &mut 0)
+        let mut size = 0;
+        let live = self.read_value(value, 0, &mut size)?;
+        self.budget.charge(size as u64 * VALUE_COST).map(|()| live)
     }
 
     fn read_value(&self, value: &Value, depth: usize, size: &mut usize) -> mlua::Result<Live> {
@@ -64,7 +68,8 @@ impl Engine {
             Value::Table(_) if depth >= MAX_NESTING => return Err(error!("value-too-deep", limit = MAX_NESTING).into()),
             Value::Table(table) => self.read_table(table, depth, size)?,
             Value::Function(function) => {
-                Live::Function(Rc::new(LuaFunction { engine: self.this.clone(), function: function.clone() }))
+                let passing = self.play.borrow().is_some();
+                Live::Function(Rc::new(LuaFunction { engine: self.this.clone(), function: function.clone(), passing }))
             }
             Value::UserData(data) => Live::Object(data.borrow::<Handle>()?.0.clone()),
             other => return Err(error!("value-not-plain", found = other.type_name()).into()),

@@ -1,8 +1,9 @@
 //! The one kind of userdata that scripts hold: a handle on any host object.
 
 use super::{Engine, engine};
-use crate::error::error;
-use crate::hooks::{Found, Live, Object, Params, Wording};
+use crate::dice::Detour;
+use crate::error::{Error, error};
+use crate::hooks::{Class, Found, Live, Object, Params, ScriptPool, Wording};
 use mlua::{Lua, LuaString, MetaMethod, MultiValue, UserData, UserDataMethods, Value};
 use smallvec::SmallVec;
 use std::rc::Rc;
@@ -54,7 +55,7 @@ fn concatenate(lua: &Lua, (left, right): (Value, Value)) -> mlua::Result<Value> 
         }
     }
     engine.budget.charge(CALL_COST * parts.len() as u64)?;
-    engine.to_lua(&Live::object(Wording::Joined(parts)))
+    engine.to_lua(&Wording::Joined(parts).checked().map_err(|error| engine.raise(error))?)
 }
 
 impl UserData for Handle {
@@ -72,6 +73,10 @@ impl UserData for Handle {
         });
         methods.add_meta_method(MetaMethod::ToString, |lua, handle, ()| {
             let play = engine(lua)?.play()?;
+            // The faces are undecided while exact odds are worked out, and a script could read them in this text.
+            if handle.0.class_name() == ScriptPool::NAME && play.dice().trail.is_some() {
+                return Err(Error::from(Detour::TooBig).into());
+            }
             Ok(handle.0.label(&play).plain(play.rules.language.get()))
         });
         methods.add_meta_function(MetaMethod::Concat, concatenate);

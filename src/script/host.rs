@@ -113,7 +113,7 @@ fn require(lua: &Lua, name: String) -> mlua::Result<Value> {
         true => engine.module(&find_module(&engine, &format!("scripts/{path}.lua"))),
         false => Err(error!("require-missing", file = name)),
     };
-    module.map_err(|error| engine.raise(error))
+    module.and_then(|module| engine.watch_value(&module).map(|()| module)).map_err(|error| engine.raise(error))
 }
 
 pub(super) fn install(lua: &Lua) -> mlua::Result<()> {

@@ -2,6 +2,7 @@
 
 mod convert;
 mod errors;
+mod fingerprint;
 mod handle;
 mod host;
 mod sandbox;
@@ -40,6 +41,7 @@ pub struct Engine {
     tables: RefCell<Vec<state::OpenTable>>,
     /// State tables lent to handlers that may only look.
     lent: RefCell<Vec<state::OpenTable>>,
+    locals: fingerprint::Locals,
     this: Weak<Engine>,
 }
 
@@ -64,6 +66,7 @@ impl Engine {
             methods: RefCell::default(),
             tables: RefCell::default(),
             lent: RefCell::default(),
+            locals: Default::default(),
             this: this.clone(),
         });
         engine.lua.set_app_data(Rc::downgrade(&engine));
@@ -157,12 +160,14 @@ impl Engine {
 struct LuaFunction {
     engine: Weak<Engine>,
     function: mlua::Function,
+    /// Whether a command made it, and not a script as it loaded.
+    passing: bool,
 }
 
 impl Function for LuaFunction {
     fn call(&self, play: &Play, args: &[Live]) -> Result<Live> {
         let Some(engine) = self.engine.upgrade() else { fail!("no-command-running") };
-        engine.call(play, self, args)
+        engine.watched(play, self, || engine.call(play, self, args))
     }
 
     fn place(&self) -> Place {
@@ -202,11 +207,30 @@ impl Scripts for Engine {
         self.position().map(|(source, line)| source.line(line))
     }
 
+    fn returned_by(&self, name: &str) -> Result<(Rc<Source>, Live)> {
+        let module = self.module(name)?;
+        let source = self.sources.borrow()[name].clone();
+        let returned = self.to_live(&module).map_err(|cause| self.explain(cause, || source.line(1)))?;
+        Ok((source, returned))
+    }
+
+    fn watch_locals(&self, on: bool) -> Result<()> {
+        if on { self.start_watching() } else { self.stop_watching() }
+    }
+
+    fn restore_locals(&self) -> Result<bool> {
+        self.put_back()
+    }
+
+    fn work(&self) -> u64 {
+        self.budget.total()
+    }
+
     fn evaluate(&self, play: &Play, code: &str, ctx: Live) -> Result<Live> {
         let compile = |lead: &str| self.compile(Source::inline("lua", &format!("local ctx = ...; {lead}{code}")));
-        let run = compile("return ")
-            .or_else(|_| compile(""))
-            .and_then(|function| self.call(play, &LuaFunction { engine: self.this.clone(), function }, &[ctx]));
+        let run = compile("return ").or_else(|_| compile("")).and_then(|function| {
+            self.call(play, &LuaFunction { engine: self.this.clone(), function, passing: true }, &[ctx])
+        });
         run.map_err(|mut error| {
             error.place.take_if(|place| place.file == "lua");
             error

@@ -20,6 +20,9 @@ const ALLOWED: &str = "allowed globals";
 pub(super) struct Budget {
     spent: Cell<u64>,
     calls: Cell<u32>,
+    /// All that has ever been spent.
+    total: Cell<u64>,
+    waived: Cell<bool>,
     watch: Watch,
 }
 
@@ -50,7 +53,27 @@ impl Budget {
         self.watch.is_overdue()
     }
 
+    /// Runs the host's own Lua, which no script is blamed for and Ctrl-C must not cut short.
+    pub fn unlimited<R>(&self, work: impl FnOnce() -> R) -> R {
+        let before = self.waived.replace(true);
+        let result = work();
+        self.waived.set(before);
+        result
+    }
+
+    pub fn tally(&self, instructions: u64) {
+        self.total.set(self.total.get() + instructions);
+    }
+
+    pub fn total(&self) -> u64 {
+        self.total.get()
+    }
+
     pub fn charge(&self, instructions: u64) -> mlua::Result<()> {
+        self.tally(instructions);
+        if self.waived.get() {
+            return Ok(());
+        }
         self.spent.set(self.spent.get() + instructions);
         if crate::interrupt::is_requested() {
             return Err(crate::error::Error::abandoned().into());

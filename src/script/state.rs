@@ -13,7 +13,7 @@ use std::rc::Rc;
 #[derive(Clone)]
 pub(super) struct OpenTable {
     key: Key,
-    table: Table,
+    pub table: Table,
     initial: Rc<Plain>,
     /// What the table held when it last matched the game.
     synced: Rc<Plain>,
