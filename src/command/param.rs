@@ -51,6 +51,8 @@ pub struct Param {
     pub id: Id,
     pub takes: Takes,
     pub default: Option<Live>,
+    /// What a script offers for completion, where it reads the text for itself.
+    pub suggested: Vec<Id>,
     /// Whether a word may be left out.
     pub optional: bool,
     /// A script's own help; a built-in command's is in the catalogue.
@@ -89,7 +91,7 @@ pub fn read_integers(key: &str, text: &str) -> Result<Vec<i64>> {
 
 impl Param {
     pub fn new(id: &str, takes: Takes) -> Param {
-        Param { id: id.into(), takes, default: None, optional: false, help: None }
+        Param { id: id.into(), takes, default: None, suggested: Vec::new(), optional: false, help: None }
     }
 
     pub fn from_live(id: &str, live: &Live) -> Result<Param> {
@@ -112,7 +114,8 @@ impl Param {
         };
         let default = live.get("default").given().cloned();
         let optional = live.get("optional").is_true() || default.is_some();
-        Ok(Param { id: id.into(), takes, default, optional, help: live.get("help").optional_string()? })
+        let suggested = live.get("suggests").strings()?;
+        Ok(Param { id: id.into(), takes, default, suggested, optional, help: live.get("help").optional_string()? })
     }
 
     pub fn read(&self, play: &Play, text: &str) -> Result<Live> {
@@ -143,7 +146,7 @@ impl Param {
             Takes::Name(_, ids) | Takes::Suggested(ids) => ids(play)?,
             Takes::Actor => actor::all(play)?.0.clone(),
             Takes::Actors => actor::all(play)?.0.iter().cloned().chain(actor::GROUPS.map(Id::from)).collect(),
-            _ => Vec::new(),
+            _ => self.suggested.clone(),
         })
     }
 

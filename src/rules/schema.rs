@@ -114,6 +114,7 @@ pub const PARAM: &[Field] = &[
     ("id", "string?", "A word's name in `ctx.args`, or the option that answers a question."),
     ("type", "ParamType?", "What it takes; `text` by default, or `choice` if there are `choices`."),
     ("choices", "string[]?", "The ids that it takes."),
+    ("suggests", "string[]?", "What Tab offers for a text or a list, which still takes anything."),
     ("min", "integer?", "The least integer that it takes."),
     ("max", "integer?", "The greatest integer that it takes."),
     ("default", "any", "Its value when it is left out."),
