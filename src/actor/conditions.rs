@@ -4,6 +4,7 @@ use super::id_enum;
 use crate::campaign::{GAME, Key, Record};
 use crate::error::Result;
 use crate::fallout::combat::Combat;
+use crate::fallout::health::{clock, modifiers};
 use crate::hooks::{Saved, Uses};
 use crate::names::Id;
 use crate::play::{Play, detail};
@@ -24,7 +25,7 @@ impl Period {
     }
 
     /// Whether the end of this period is also the end of `other`.
-    fn closes(self, other: Period) -> bool {
+    pub fn closes(self, other: Period) -> bool {
         // A quest spans sessions and a session may span quests, and a fight can be left for next week.
         self == other || self >= Period::Combat && self != Period::Session && other < self.min(Period::Session)
     }
@@ -66,8 +67,11 @@ pub fn forget(play: &Play, wanted: impl Fn(&Key) -> bool) -> Result<()> {
     play.rules.scripts.reload(play)
 }
 
-/// Ends a period for one actor, or for everyone: their conditions lapse, and limits and state start afresh.
+/// Ends a period for one actor, or for everyone: conditions and modifiers lapse; limits and state start afresh.
 pub fn end_period(play: &Play, period: Period, only: Option<&Id>) -> Result<()> {
+    if period == Period::Combat {
+        clock::note_combat(play)?;
+    }
     let everyone = super::all(play)?;
     let game = [GAME];
     for actor in everyone.0.iter().chain(&game).filter(|actor| only.is_none_or(|only| only == *actor)) {
@@ -81,6 +85,7 @@ pub fn end_period(play: &Play, period: Period, only: Option<&Id>) -> Result<()> 
                 gain(play, actor, id, Condition { until: Some(Period::Turn), ..condition.clone() })?;
             }
         }
+        modifiers::end_period(play, actor, period)?;
         if play.get::<Uses>(actor)?.0.keys().any(|counted| period.closes(*counted)) {
             play.edit(actor, |uses: &mut Uses| uses.0.retain(|counted, _| !period.closes(*counted)))?;
         }

@@ -1,26 +1,28 @@
-//! HP, radiation, injuries, and the ways in which an actor can be down.
+//! HP, radiation, injuries and the ways in which an actor can be down; then all that mends them, time included.
+
+pub mod clock;
+pub mod consumable;
+pub mod consume;
+pub mod first_aid;
+pub mod healing;
+mod hooks;
+pub mod modifiers;
+pub mod rest;
+pub mod story;
 
 use super::body::{self, Limb, Location};
 use super::stats;
 use crate::actor::{self, Kind};
 use crate::campaign::Record;
 use crate::error::Result;
-use crate::hooks::{Context, Hook, Number, declare_hooks};
+use crate::hooks::Context;
 use crate::names::Id;
-use crate::play::{Play, detail};
+use crate::play::Play;
 use crate::text::{Text, Tone, msg};
+pub use healing::heal;
+pub use hooks::{DEFEATED, HOOKS};
+use hooks::{DIED, INJURED};
 use serde::{Deserialize, Serialize};
-
-declare_hooks! {
-    HEAL_HP = Hook::number(
-        "heal.hp",
-        "actor:Actor target:Actor? source:string item:string?",
-        "The HP that the actor regains. `target` is the healer; `source` is first_aid, chem, food, repair, rest or other."
-    );
-    INJURED = Hook::event("actor.injured", "actor:Actor location:string", "The actor has a new or reopened injury.");
-    DEFEATED = Hook::event("actor.defeated", "actor:Actor target:Actor?", "The actor has dropped to 0 HP; `target` did it.");
-    DIED = Hook::event("actor.died", "actor:Actor", "The actor has died.");
-}
 
 actor::id_enum!(
     /// `Stable` is alive but unconscious. `Defeated` is an NPC at 0 HP whose fate the GM has not settled.
@@ -200,20 +202,4 @@ pub fn add_rads(play: &Play, actor: &Id, amount: i64) -> Result<()> {
         health.rads = (health.rads + amount).clamp(0, healthy);
         health.hp = Some(current.min(healthy - health.rads));
     })
-}
-
-/// Restores HP as one event, and gives how many were regained. `context` has the patient as its actor.
-pub fn heal(play: &Play, context: &Context, amount: Number) -> Result<i64> {
-    let patient = &context.actor.clone().unwrap_or_default();
-    let (before, max) = hp(play, patient)?;
-    let after = if amount.total() > 0 {
-        (before + play.modify(&HEAL_HP, context, amount.at_least(0))?).min(max)
-    } else {
-        before
-    };
-    if after > before {
-        set_hp(play, patient, after)?;
-        detail!(play, "hp-change", actor = actor::name(play, patient), before = before, after = after, max = max);
-    }
-    Ok(after - before)
 }

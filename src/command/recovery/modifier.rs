@@ -1,0 +1,127 @@
+//! `modifier` and `cure`: lasting modifiers that the GM makes up on the spot.
+
+use crate::actor::{self, Conditions, conditions, file};
+use crate::command::{Args, Command, Takes, read_integer};
+use crate::error::{Result, fail};
+use crate::fallout::health::modifiers::{self, Change, Lasts, Modifier, Modifiers};
+use crate::names::{self, Id};
+use crate::play::{Play, detail, say};
+use crate::text::Text;
+use serde_json::{Value, json};
+
+const MAX_NAME: usize = 80;
+
+pub fn commands() -> Vec<Command> {
+    vec![
+        Command::general("modifier", "healing", add)
+            .word("actor", Takes::Actors)
+            .optional_word("what", Takes::Rest)
+            .option("on", Takes::Suggested(modifiers::limits))
+            .option("lasts", Takes::Suggested(|_| Ok(Lasts::words())))
+            .example("modifier ada Fever difficulty+1 on=int")
+            .example("modifier party Inspired defense+1 str+1 lasts=scene")
+            .example("modifier brick Hangover initiative-2 lasts=4h"),
+        Command::general("cure", "healing", cure)
+            .word("actor", Takes::Actors)
+            .optional_word("what", Takes::Rest)
+            .example("modifier ada Fever difficulty+1 on=int")
+            .example("cure ada fever"),
+    ]
+}
+
+/// Splits `defense+1` into its number and its amount. A bare `+1` is difficulty.
+fn split_change(word: &str) -> Option<(&str, &str)> {
+    let (number, amount) = word.split_at(word.rfind(['+', '-'])?);
+    let is_amount = amount.len() > 1 && amount[1..].bytes().all(|byte| byte.is_ascii_digit());
+    is_amount.then_some((number, amount))
+}
+
+/// Reads the changes among the words; the other words are the name.
+fn read(play: &Play, args: &Args, text: &str) -> Result<Modifier> {
+    let on: Vec<Id> = crate::command::list_items(&args.word("on")).map(Id::from).collect();
+    let (mut changes, mut name) = (Vec::new(), Vec::new());
+    let mut words = text.split([' ', ',']).filter(|word| !word.is_empty()).peekable();
+    while let Some(word) = words.next() {
+        let Some((mut number, amount)) = split_change(word) else {
+            name.push(word);
+            continue;
+        };
+        // As people say it: "+1 difficulty".
+        if number.is_empty() {
+            let is_number = |word: &&str| word.len() > 1 && Change::read(play, word, 0, &[]).is_ok();
+            number = words.next_if(is_number).unwrap_or("difficulty");
+        }
+        changes.push(Change::read(play, number, read_integer(number, amount, -file::MAX_VALUE, file::MAX_VALUE)?, &on)?);
+    }
+    let name = name.join(" ");
+    if name.chars().count() > MAX_NAME {
+        fail!("modifier-name-too-long", limit = MAX_NAME);
+    }
+    if changes.is_empty() && !on.is_empty() {
+        fail!("modifier-changes-nothing");
+    }
+    Ok(Modifier {
+        id: names::fold(&name),
+        name: Some(name.into()).filter(|name: &Id| !names::fold(name).is_empty()),
+        changes,
+        lasts: args.text("lasts").map(|text| Lasts::read(&text)).transpose()?.unwrap_or_default(),
+        ..Modifier::default()
+    })
+}
+
+fn keys(play: &Play, actor: &Id) -> Result<Vec<Id>> {
+    Ok(play.get::<Modifiers>(actor)?.0.iter().map(Modifier::key).collect())
+}
+
+fn add(play: &Play, args: &Args) -> Result<Value> {
+    let (actors, modifier) = (args.texts("actor"), args.text("what").map(|text| read(play, args, &text)).transpose()?);
+    for actor in &actors {
+        let shown = match modifier.clone() {
+            Some(mut modifier) => {
+                if modifier.name.is_none() {
+                    let taken = keys(play, actor)?;
+                    let mut ids = (1..).map(|number| Id::from(format!("modifier_{number}")));
+                    modifier.id = ids.find(|id| !taken.contains(id)).unwrap_or_default();
+                }
+                vec![modifiers::add(play, actor, modifier)?.to_text(play)?]
+            }
+            None => modifiers::describe(play, actor)?,
+        };
+        let what = if shown.is_empty() { Text::name("none") } else { Text::list(shown) };
+        say!(play, "actor-does", actor = actor::name(play, actor), what = what);
+    }
+    Ok(json!({ "modifiers": keys(play, &actors[0])? }))
+}
+
+/// An actor's modifiers, then the conditions that scripts have given them.
+fn curable(play: &Play, actor: &Id) -> Result<Vec<Id>> {
+    Ok(keys(play, actor)?.into_iter().chain(play.get::<Conditions>(actor)?.0.keys().cloned()).collect())
+}
+
+fn cure(play: &Play, args: &Args) -> Result<Value> {
+    let actors = args.texts("actor");
+    let mut known = Vec::new();
+    for actor in &actors {
+        known.extend(curable(play, actor)?);
+    }
+    known.sort();
+    known.dedup();
+    let wanted = match (args.text("what"), known.as_slice()) {
+        (_, []) => fail!("nothing-to-cure"),
+        (None, [_]) => known,
+        (None, _) => fail!("cure-what", choices = Text::list(&known)),
+        (Some(word), _) => match names::pick(&word, "modifier", known.iter().chain([&Id::from("all")]))? {
+            id if id == "all" => known,
+            id => vec![id],
+        },
+    };
+    for actor in &actors {
+        modifiers::end(play, actor, |modifier| wanted.contains(&modifier.key()))?;
+        for id in play.get::<Conditions>(actor)?.0.keys().filter(|id| wanted.contains(id)) {
+            conditions::lose(play, actor, id)?;
+            let condition = play.rules.rule(id).map_or_else(|| Text::name(id), |rule| rule.name());
+            detail!(play, "condition-ends", actor = actor::name(play, actor), condition = condition);
+        }
+    }
+    Ok(json!({ "cured": wanted }))
+}

@@ -1,0 +1,71 @@
+//! `time`, `scene`, `session`, `quest` and `trinket`: the clock and the boundaries of the story.
+
+use crate::actor::Period;
+use crate::command::{Args, Command, Takes};
+use crate::error::Result;
+use crate::fallout::health::{clock, story};
+use crate::names::{self, Id};
+use crate::play::Play;
+use serde_json::{Value, json};
+
+pub fn commands() -> Vec<Command> {
+    let boundary = |id, steps: crate::command::Names, run| {
+        Command::general(id, "time", run).optional_word("step", Takes::Suggested(steps)).optional_word("title", Takes::Rest)
+    };
+    vec![
+        Command::general("time", "time", time)
+            .optional_word("length", Takes::Rest)
+            .example("time")
+            .example("time 2h30")
+            .example("time 18:00"),
+        boundary("scene", |_| Ok(steps(Period::Scene)), |play, args| cross(play, args, Period::Scene))
+            .example("scene The old mill"),
+        boundary("session", |_| Ok(steps(Period::Session)), |play, args| cross(play, args, Period::Session))
+            .example("session start")
+            .example("session end"),
+        boundary("quest", |_| Ok(steps(Period::Quest)), |play, args| cross(play, args, Period::Quest))
+            .option("players", Takes::Integer(0, 100))
+            .example("quest start The water chip")
+            .example("quest milestone")
+            .example("quest end"),
+        Command::fallout("trinket", "time", |play, args| {
+            Ok(json!({ "luck": story::use_trinket(play, &args.word("actor"))? }))
+        })
+        .word("actor", Takes::Actor)
+        .example("luck ada")
+        .example("trinket ada +force"),
+    ]
+}
+
+fn time(play: &Play, args: &Args) -> Result<Value> {
+    if let Some(text) = args.text("length") {
+        clock::pass(play, if text.contains(':') { clock::until(play, &text)? } else { clock::read_length(&text)? })?;
+    }
+    let (date, (day, minutes)) = (clock::date_text(play)?, clock::date(play)?);
+    play.say(|| date);
+    Ok(json!({ "day": day, "hour": minutes / clock::HOUR, "minute": minutes % clock::HOUR, "elapsed": clock::now(play)? }))
+}
+
+fn steps(period: Period) -> Vec<Id> {
+    ["start", "end"].into_iter().chain((period == Period::Quest).then_some("milestone")).map(Id::from).collect()
+}
+
+/// A scene's words may be all title. A quest resets so much that a slip in its step must not start one.
+fn cross(play: &Play, args: &Args, period: Period) -> Result<Value> {
+    let (word, mut title) = (args.text("step").unwrap_or("start".into()), args.word("title").to_string());
+    let step = match crate::actor::file::whole_id(&names::fold(&word), "step", &steps(period)) {
+        Ok(step) if period != Period::Scene || step == "start" || title.is_empty() => step,
+        _ if period == Period::Scene => {
+            title = format!("{word} {title}");
+            "start".into()
+        }
+        _ => names::pick(&word, "step", &steps(period))?,
+    };
+    match step.as_str() {
+        "end" => story::end(play, period)?,
+        "milestone" => story::milestone(play)?,
+        _ => story::start(play, period, title.trim().into(), args.integer("players"))?,
+    }
+    let chapter = story::chapter(play, period)?;
+    Ok(json!({ "number": chapter.number, "open": chapter.open }))
+}
