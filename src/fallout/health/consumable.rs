@@ -46,6 +46,7 @@ struct Written {
     lasts: Option<Id>,
     condition: Option<Id>,
     cures: Vec<Id>,
+    leaves: ById<u16>,
     addiction: Option<i64>,
     withdrawal: ById<Limited>,
     note: String,
@@ -70,6 +71,8 @@ pub struct Consumable {
     pub condition: Option<Id>,
     /// The modifiers that it ends; `addiction` stands for every addiction.
     pub cures: Vec<Id>,
+    /// The items that are left over, such as a bottle cap.
+    pub leaves: ById<u16>,
     /// The Effects that make an addict, where it calls for an addiction roll.
     pub addiction: Option<i64>,
     pub withdrawal: Vec<Change>,
@@ -151,6 +154,7 @@ fn checked(play: &Play, id: &Id, written: Written, at: file::Locator) -> Result<
         irradiated: written.irradiated,
         flags: written.flags,
         cures: written.cures,
+        leaves: written.leaves,
         note: written.note,
         ours: written.ours,
     })

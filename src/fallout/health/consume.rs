@@ -100,6 +100,10 @@ impl Dose {
             ap::earn(play, pool, amount)?;
             detail!(play, "ap-earned", ap = amount);
         }
+        for (left, count) in &item.leaves {
+            gear::add(play, &self.giver, left, i64::from(*count))?;
+            detail!(play, "item-left", count = i64::from(*count), item = Text::name(left));
+        }
         if !item.note.is_empty() {
             play.say(|| Text::from(&item.note).indented());
         }

@@ -1,0 +1,292 @@
+### Les soins, les consommables, le repos, les modificateurs durables et le temps.
+
+## Les noms
+
+name-first_aid = Porter secours
+name-take_chem = Prendre une dose
+name-recovery = test de récupération
+name-poison_recovery = récupération d'un poison
+name-disease_recovery = récupération d'une maladie
+name-disease = maladie
+name-stabilise = stabiliser
+name-treat = traiter
+name-extra_hp = PA
+name-machine = machine
+name-on_oneself = sur soi
+name-hard_to_treat = difficile à traiter
+name-medical_care = surveillance médicale
+name-well_rested = Bien reposé
+name-sleep = sommeil
+name-cured = guéri
+name-doses = doses
+name-addiction = addiction
+name-restful = Reposante
+name-light = Légère
+name-moderate = Modérée
+name-heavy = Soutenue
+name-safe = sûr
+name-milestone = jalon
+name-med_x = Med-X
+name-psycho = Psycho
+name-addictol = Addictol
+name-dirty_water = eau sale
+name-beer = bière
+name-whiskey = whisky
+name-cram = Cram
+name-grilled_meat = viande grillée
+what-consumable = consommable
+what-modifier = modificateur
+what-activity = activité
+what-limit = attribut, compétence, action ou type de dégâts
+hook-heal-rads = radiations retirées
+hook-first_aid-choices = choix de Porter secours
+hook-injury-difficulty = difficulté de traitement en plus
+hook-item-duration = durée
+hook-item-irradiation_dice = dés d'irradiation
+hook-item-addiction_dice = dés d'addiction
+
+## Les soins
+
+hp-regained = +{ $amount } PV : { $actor } { $from } → { $hp }/{ $max } PV
+stabilised = { $actor } est stable, sans connaissance
+wakes = { $actor } reprend connaissance
+rads-removed = { $actor } { $before } → { $after } rads, { $hp }/{ $max } PV
+injury-treated = { $actor } : blessure traitée ({ $location })
+injury-healed = { $actor } : blessure guérie ({ $location })
+past-help = { $actor } est { $state } : plus rien à faire. Pour revenir dessus, tapez : set { $id } life=stable
+too-irradiated = Les radiations ont pris tous les PV maximum de { $actor } : retirez-en (RadAway ou heal rads=N) avant de stabiliser.
+nothing-to-treat = { $actor } n'a aucune blessure à traiter.
+no-injury-there = { $actor } n'a pas de blessure à traiter à cet endroit ({ $location }). Choisissez parmi : { $others }.
+stabilise-first = { $actor } est en train de mourir. Stabilisez d'abord, avec first_aid ou stimpak.
+not-dying = { $actor } n'est pas en train de mourir. Choisissez hp ou treat.
+needs-no-aid = { $actor } a tous ses PV et aucune blessure à traiter
+ask-effect = { $choices }  Lequel ? (Entrée pour 1)
+effect-hp = rendre des PV
+effect-treat = traiter { $location }
+ask-wake = Réveiller { $actor } pour { $ap } PA ? [o/N]
+buy-hp = +{ $each } PV, il en manque encore { $missing }
+buy-waking = Réveiller { $actor }
+aid-with = { $actor } prépare : { $item }
+too-hard-to-treat = { $location } : trop peu de réussites pour traiter cette blessure
+hard-to-treat = Cette blessure est difficile à traiter : { $count } PA de moins
+treats-nothing = { $item } ne traite pas les blessures et ne sert pas à Porter secours. Utilisez consume.
+not-a-machine = { $actor } n'est pas une machine. Utilisez first_aid, ou tapez : set { $id } keywords=+robot
+repair-needs-hours = Les réparations se comptent en heures entières. Donnez au moins 1h, ou utilisez first_aid.
+repairs = { $actor } travaille sur { $machine } pendant { $length }
+heal-how-much = Dites combien, par exemple : heal ada 3, ou heal ada rads=2
+waking-in-combat = En combat, un patient stable se réveille en regagnant des PV
+nobody-to-wake = Aucun d'eux n'est stable et inconscient. Un mourant a besoin de first_aid ou de stimpak.
+
+## Les consommables
+
+gives = { $giver } donne à { $actor } : { $item }
+our-figures = (nos propres chiffres)
+starred-are-ours = * Nos propres chiffres. Pour ceux de votre livre, voir docs/recovery.md.
+only-for-machines = { $item } est pour les machines, et { $actor } n'en est pas une
+not-for-machines = { $actor } est une machine, et ne tire rien de : { $item }
+none-carried = { $actor } n'a pas de { $item }
+no-meals-in-combat = On ne mange ni ne boit pendant un combat
+drawn-first = Saisir { $item } a pris une action mineure. Ajoutez +in_hand si c'était déjà en main.
+consume-what = Dites quoi, par exemple : consume ada radaway. Tapez consume seul pour la liste.
+irradiation = Irradié { $faces } : { $count ->
+        [0] sans effet
+       *[other] radiations
+    }
+addiction-roll = Jet d'addiction { $faces } : { $count } sur les { $needed } Effets qui rendent dépendant
+addiction-to = addiction : { $item }
+item-left = Il reste : { $item } ×{ $count }
+item-hp = +{ $amount } PV
+item-rads = -{ $amount } rads
+item-treatment = ou traite une blessure ; stabilise
+item-cures = guérit : { $what }
+item-irradiated = irradié
+item-addictive = addictif
+
+## Le repos
+
+rest-heading = Repos : { $length }, début { $date }
+ask-day-and-place = Journée reposante, légère, modérée ou soutenue ? Ajoutez « sûr » pour un lit sûr et confortable. [{ $default }]
+ask-day = Journée reposante, légère, modérée ou soutenue ? [{ $default }]
+ask-place = Le lieu est-il sûr et confortable ? [o/N]
+slept-lately = { $actor } ne peut dormir qu'une fois en { $hours } heures. Pour laisser passer la journée, tapez : time { $wait }
+too-many-patients = La Médecine de { $actor } ne suffit { $limit ->
+        [0] pour aucun patient
+        [one] que pour 1 patient
+       *[other] que pour { $limit } patients
+    }
+further-injuries = { $ap } PA : { $count ->
+        [one] 1 blessure de plus guérit
+       *[other] { $count } blessures de plus guérissent
+    }
+too-short-to-sleep = Moins de { $hours } heures : ni PV, ni test de récupération.
+rolled-malformed = « { $text } » est illisible. Donnez les réussites de chacun, par exemple : rolled=ada:2,brick:0
+successes-of-whom = Plusieurs dormeurs sont blessés. Dites à qui sont les réussites, par exemple : rolled=ada:2,brick:0
+pencil-heading = { $date }. À noter sur les fiches :
+pencil-hp = { $before } → { $hp }/{ $max } PV
+pencil-awake = a repris connaissance
+pencil-healed = guérison : { $places }
+pencil-injured = blessures restantes : { $places }
+pencil-rads = { $before } → { $after } rads
+pencil-luck = { $before } → { $after } Chance
+pencil-ended = fin de : { $modifier }
+pencil-cannot-sleep = { $state } : le repos n'y fait rien
+pencil-machine = une machine : il faut repair, pas du repos
+cure-hint = Pour mettre fin à un modificateur, tapez : cure { $actor }
+
+## Les modificateurs durables
+
+change-limited = { $change } en { $limits }
+lasts-until-cured = jusqu'à guérison
+lasts-until-sleep = jusqu'au prochain sommeil
+lasts-minutes = pendant { $length }
+lasts-period = { $period ->
+        [turn] ce tour
+        [next_turn] jusqu'à son prochain tour
+        [next_turn_end] jusqu'à la fin de son prochain tour
+        [round] ce round
+        [combat] pour un combat
+        [scene] cette scène
+        [session] cette séance
+       *[quest] cette quête
+    }
+lasts-periods = pendant { $count } × { $period }
+limit-unfit = { $number } ne peut pas être limité à { $limit }. Retirez cette limite.
+too-many-modifiers = Un acteur a au plus { $limit } modificateurs. Retirez-en avec : cure { $actor }
+modifier-name-too-long = Le nom d'un modificateur a au plus { $limit } caractères.
+modifier-changes-nothing = Dites ce qu'il change, par exemple : modifier ada Fièvre difficulty+1 on=int
+nothing-to-cure = Aucun modificateur ni état à retirer. Pour les blessures, voir first_aid et rest.
+cure-what = Dites lequel, ou all : { $choices }.
+
+## Le temps
+
+group-time = Temps
+clock-reads = Jour { $day }, { $time }
+length-days = { $count ->
+        [one] 1 jour
+       *[other] { $count } jours
+    }
+length-hours = { $count } h
+length-minutes = { $count } min
+length-malformed = « { $text } » n'est pas une durée. Écrivez par exemple 8h, 45min, 1h30 ou 3j.
+length-too-long = Cela dépasse la limite de { $limit } jours. Faites-le en plusieurs fois.
+period-starts = { $period ->
+        [session] Séance
+        [quest] Quête
+       *[scene] Scène
+    } { $number }
+period-ends = { $period ->
+        [session] La séance
+        [quest] La quête
+       *[scene] La scène
+    } est finie
+already-over = La { $period } est déjà finie. Pour en commencer une autre, tapez : { $command }
+combat-first = Un combat est en cours ; terminez-le d'abord avec : combat end
+milestone = Jalon
+luck-refilled = Chacun a tous ses points de chance
+pools-reset = PA : groupe { $group }, MJ { $gm }
+no-trinket = { $actor } n'a pas de personal_trinket venant de son équipement de départ
+trinket-used = { $actor } a déjà eu recours à sa babiole pendant cette quête
+trinket-untracked = { $actor } regagne { $count } Chance
+luck-full = { $actor } a tous ses points de chance : la babiole servira plus tard.
+
+## L'aide
+
+help-first_aid = Porter secours : rend des PV, stabilise ou traite une blessure. Un seul nom est celui du patient.
+    .effect = hp, stabilise, treat ou la localisation d'une blessure ; par défaut, choisi après le jet.
+    .ap = Les PA dépensés pour rendre plus de PV.
+    .stimpak = Utilise aussi un Stimpak ; sur une machine, un kit de réparation.
+    .with = Utilise aussi un autre traitement de ce genre.
+option-wake = Paie pour réveiller le patient que l'on stabilise.
+option-in_hand = L'objet est déjà en main.
+help-stimpak = Donne un Stimpak, ou un kit de réparation à une machine, sans test. Un seul nom est celui du patient.
+    .effect = hp, treat ou la localisation d'une blessure.
+help-consume = Prend ou donne une drogue, une nourriture ou une boisson. Seul, en donne la liste.
+    .effect = Pour un traitement : hp, treat ou la localisation d'une blessure.
+help-repair = Travaille sur un robot ou une machine, une heure sauf si vous donnez la durée.
+help-heal = Rend des PV ou retire des radiations, sur votre décision. Stabilise un mourant.
+    .rads = Les dégâts de radiation retirés, avant les PV.
+help-wake = Réveille ceux qui sont stables, une fois le combat fini.
+help-rest = Se repose, et liste ce qu'il faut noter. Par défaut, le groupe dort 8h.
+    .length = Par exemple 2h, 8h ou 3j.
+    .activity = L'activité de la journée, qui fixe la difficulté des tests de récupération.
+    .safe = Le lieu est sûr et confortable : un long sommeil les laisse bien reposés.
+    .carer = Qui assure la surveillance médicale, et aide aux tests de récupération.
+    .patients = Ses patients ; par défaut, les plus blessés.
+    .heal = Les localisations qui guérissent d'abord ; par défaut, les pires.
+    .ap = Les PA que chacun dépense pour d'autres blessures ; par défaut, ceux de son test.
+    .rolled = Les réussites obtenues par les joueurs : ada:2,brick:0.
+help-recover = Teste END + Survie pour se remettre d'un poison ou d'une maladie.
+    .d = La difficulté ; 1 par défaut.
+    .carer = Qui assure la surveillance médicale, et aide.
+    .rested = Le patient s'est reposé toute la journée sous cette surveillance.
+help-modifier = Donne un modificateur durable de votre invention, ou liste ceux d'un acteur.
+    .what = Un nom, et des changements comme difficulty+1, tn-1, defense+1, cd+1, dr+2, max_hp-3, for+1.
+    .on = Le limite à certains attributs, compétences, actions ou types de dégâts : int,sneak.
+    .lasts = cured (par défaut), sleep, scene, combat, session, quest, 3rounds, 4h...
+help-cure = Met fin à un modificateur durable, une addiction ou un état.
+    .what = Son nom, ou all.
+help-time = Affiche l'horloge du jeu, ou fait passer le temps.
+    .length = Une durée comme 2h30, ou une heure comme 18:00.
+help-scene = Commence la scène suivante, ce qui met fin à tout ce qui durait une scène.
+    .step = start (par défaut) ou end.
+help-session = Commence ou termine une séance de jeu.
+    .step = start (par défaut) ou end.
+help-quest = Commence une quête, ce qui rend la chance et réinitialise les réserves de PA. Un jalon rend la chance.
+    .step = start (par défaut), milestone ou end.
+    .players = Le nombre de joueurs ; par défaut, un par personnage-joueur.
+help-trinket = Un moment avec sa babiole personnelle : 1 point de chance, une fois par quête.
+alias-first_aid = secours, secourir
+alias-consume = consommer, manger, boire, dose
+alias-rest = repos, dormir
+alias-time = temps, heure, horloge
+alias-stabilise = stabilise
+alias-hp = pv
+alias-heal = soigner
+alias-wake = réveiller
+alias-repair = réparer
+alias-recover = récupérer
+alias-modifier = modificateur
+alias-cure = guérir
+alias-trinket = babiole
+alias-carer = soignant
+alias-lasts = durée
+alias-activity = activité
+alias-in_hand = en_main
+
+## Les réglages
+
+setting-stimpak_hp = Les PV que rend un Stimpak ou un kit de réparation de robot.
+setting-first_aid_hp_per_ap = Les PV que chaque PA ajoute à Porter secours.
+setting-stimpak_hp_per_ap = Les PV que chaque PA ajoute à Porter secours avec un Stimpak.
+setting-stabilise_hp = Les PV d'un patient qui vient d'être stabilisé.
+setting-wake_ap = Les PA qu'il faut pour réveiller un patient en le stabilisant.
+setting-self_aid_difficulty = La difficulté ajoutée à Porter secours sur soi-même.
+setting-machine_aid_difficulty = La difficulté de Porter secours sur une machine, avant ses blessures.
+setting-repair_hp_per_rank = Les PV que rend une heure de travail sur une machine, par rang de Réparation.
+setting-repair_injuries = Le nombre de blessures traitées qu'efface une heure de travail sur une machine.
+setting-draw_chems = Si, en combat, saisir une drogue qui n'est pas en main demande une action mineure.
+setting-radaway_rads = Les dégâts de radiation que retire le RadAway. Ce chiffre est le nôtre.
+setting-irradiation_dice = Les dés de combat lancés pour une nourriture ou une boisson irradiée.
+setting-irradiation_rads = Les dégâts de radiation de chaque Effet sur ces dés.
+setting-addiction = Si les drogues et boissons addictives demandent un jet d'addiction.
+setting-addiction_dice = Les dés de combat d'un jet d'addiction, par dose de ce produit prise dans la séance.
+setting-sleep_hours = Les heures de sommeil qui rendent tous les PV et permettent un test de récupération.
+setting-well_rested_hours = Les heures de sommeil, en un lieu sûr et confortable, qu'il faut pour être bien reposé.
+setting-well_rested_hp = Les PV maximum que l'on gagne à être bien reposé.
+setting-hours_between_sleeps = Les heures entre les débuts de deux sommeils ; 0 si vous ne tenez pas l'horloge.
+setting-sleep_ends_scene = Si le coucher met fin à la scène.
+setting-usual_activity = L'activité supposée d'une journée sans combat, sauf avis contraire.
+setting-restful_day_difficulty = La difficulté du test de récupération après une journée sans effort.
+setting-light_day_difficulty = La difficulté du test de récupération après un court trajet ou l'équivalent.
+setting-moderate_day_difficulty = La difficulté du test de récupération après une journée de voyage.
+setting-heavy_day_difficulty = La difficulté du test de récupération après une journée de combat.
+setting-untreated_complication_range = Ce que chaque blessure non traitée ajoute à la marge de complication du test de récupération.
+setting-extra_injury_ap = Les PA qui guérissent une blessure de plus lors d'un test de récupération.
+setting-patients_per_rank = Le nombre de patients qu'un soignant peut suivre, par rang de Médecine.
+setting-care_bonus = La difficulté qu'un jour de repos sous surveillance retire aux tests contre le poison ou la maladie.
+setting-care_bonus_on_injuries = Si cela aide aussi le test de récupération des blessures.
+setting-first_hour = L'heure que marque l'horloge au début de la partie.
+setting-gm_ap_per_player = Les PA du MJ au début d'une quête, par joueur.
+setting-quest_group_ap = Les PA du groupe au début d'une quête.
+setting-trinket_luck = Les points de chance que rend une babiole personnelle.
+setting-trinket_uses = Le nombre d'utilisations d'une babiole personnelle par quête.
