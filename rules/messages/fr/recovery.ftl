@@ -22,7 +22,6 @@ name-doses = doses
 name-addiction = addiction
 name-restful = Reposante
 name-light = Légère
-name-moderate = Modérée
 name-heavy = Soutenue
 name-safe = sûr
 name-milestone = jalon
@@ -35,7 +34,6 @@ name-whiskey = whisky
 name-cram = Cram
 name-grilled_meat = viande grillée
 what-consumable = consommable
-what-modifier = modificateur
 what-activity = activité
 what-limit = attribut, compétence, action ou type de dégâts
 hook-heal-rads = radiations retirées
@@ -252,6 +250,7 @@ alias-carer = soignant
 alias-lasts = durée
 alias-activity = activité
 alias-in_hand = en_main
+alias-moderate = modérée
 
 ## Les réglages
 

@@ -51,7 +51,12 @@ fn read(play: &Play, args: &Args, text: &str) -> Result<Modifier> {
             let is_number = |word: &&str| word.len() > 1 && Change::read(play, word, 0, &[]).is_ok();
             number = words.next_if(is_number).unwrap_or("difficulty");
         }
-        changes.push(Change::read(play, number, read_integer(number, amount, -file::MAX_VALUE, file::MAX_VALUE)?, &on)?);
+        changes.push(Change::read(
+            play,
+            number,
+            read_integer(number, amount, -file::MAX_VALUE, file::MAX_VALUE)?,
+            &on,
+        )?);
     }
     let name = name.join(" ");
     if name.chars().count() > MAX_NAME {

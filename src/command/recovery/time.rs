@@ -10,7 +10,9 @@ use serde_json::{Value, json};
 
 pub fn commands() -> Vec<Command> {
     let boundary = |id, steps: crate::command::Names, run| {
-        Command::general(id, "time", run).optional_word("step", Takes::Suggested(steps)).optional_word("title", Takes::Rest)
+        Command::general(id, "time", run)
+            .optional_word("step", Takes::Suggested(steps))
+            .optional_word("title", Takes::Rest)
     };
     vec![
         Command::general("time", "time", time)
@@ -43,7 +45,9 @@ fn time(play: &Play, args: &Args) -> Result<Value> {
     }
     let (date, (day, minutes)) = (clock::date_text(play)?, clock::date(play)?);
     play.say(|| date);
-    Ok(json!({ "day": day, "hour": minutes / clock::HOUR, "minute": minutes % clock::HOUR, "elapsed": clock::now(play)? }))
+    Ok(
+        json!({ "day": day, "hour": minutes / clock::HOUR, "minute": minutes % clock::HOUR, "elapsed": clock::now(play)? }),
+    )
 }
 
 fn steps(period: Period) -> Vec<Id> {

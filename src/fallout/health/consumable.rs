@@ -84,7 +84,9 @@ pub struct Consumable {
 impl Amount {
     fn checked(self, play: &Play, key: &str) -> Result<Amount> {
         let text = match &self {
-            Amount::Written(text) if play.rules.settings.contains_key(text) => return play.constant(text).map(|_| self),
+            Amount::Written(text) if play.rules.settings.contains_key(text) => {
+                return play.constant(text).map(|_| self);
+            }
             Amount::Written(text) if text.contains(|letter: char| letter.is_ascii_digit()) => text.replace('_', " "),
             Amount::Written(text) => return Err(names::unknown(text, "setting", play.rules.settings.keys())),
             Amount::Flat(amount) => {
@@ -199,7 +201,8 @@ impl Consumable {
             amount(&self.ap).map(|ap| msg!("ap-earned", ap = ap)),
             (!changes.is_empty()).then(|| Text::list([changes, self.lasts.to_text()])),
             self.condition.as_ref().and_then(|id| play.rules.rule(id)).map(|rule| rule.name()),
-            (!self.cures.is_empty()).then(|| msg!("item-cures", what = Text::list(self.cures.iter().map(|id| Text::name(id))))),
+            (!self.cures.is_empty())
+                .then(|| msg!("item-cures", what = Text::list(self.cures.iter().map(|id| Text::name(id))))),
             self.irradiated.then(|| msg!("item-irradiated")),
             self.addiction.map(|_| msg!("item-addictive")),
             Some(Text::from(&self.note)),

@@ -65,7 +65,9 @@ impl Dose {
     pub(super) fn prepare(&self, play: &Play) -> Result<()> {
         let (item, patient) = (&self.item, actor::name(play, &self.patient));
         match (item.kind, healing::needs_repair(play, &self.patient)?) {
-            (ItemKind::Repair, false) => play.refuse(msg!("only-for-machines", item = item.label(), actor = patient))?,
+            (ItemKind::Repair, false) => {
+                play.refuse(msg!("only-for-machines", item = item.label(), actor = patient))?
+            }
             (ItemKind::Repair | ItemKind::Other, _) | (_, false) => {}
             (_, true) => play.refuse(msg!("not-for-machines", item = item.label(), actor = patient))?,
         }
@@ -209,7 +211,9 @@ impl Dose {
         let question = msg!("ask-wake", actor = actor::name(play, patient), ap = price.ap).indented();
         let can_wake = healed > 0 && price.is_affordable(play, Some(&self.giver), &Context::default(), "wake")?;
         let wakes = match wake {
-            None if can_wake => play.ask("wake", question, Some(false), |reply| crate::command::read_flag("", reply))?,
+            None if can_wake => {
+                play.ask("wake", question, Some(false), |reply| crate::command::read_flag("", reply))?
+            }
             wake => wake == Some(true) && healed > 0,
         };
         if wakes {
@@ -224,7 +228,8 @@ impl Dose {
         let drawn = !self.in_hand && play.flag("draw_chems")? && play.game::<Combat>()?.has(&self.giver);
         match actions::take(play, &self.giver, Action::minor("take_chem"), &occasion) {
             Err(mut error) if drawn => {
-                error.message = Text::join([error.message.clone(), msg!("drawn-first", item = self.item.label())], "\n");
+                error.message =
+                    Text::join([error.message.clone(), msg!("drawn-first", item = self.item.label())], "\n");
                 Err(error)
             }
             result => result.map(|_| ()),
@@ -250,7 +255,9 @@ pub fn run(play: &Play, dose: &Dose, wishes: Wishes) -> Result<i64> {
     let ours = item.ours.then(|| msg!("our-figures").tone(Tone::Faint));
     let heading = match giver == patient {
         true => msg!("actor-does", actor = actor::name(play, giver), what = item.label()),
-        false => msg!("gives", giver = actor::name(play, giver), item = item.label(), actor = actor::name(play, patient)),
+        false => {
+            msg!("gives", giver = actor::name(play, giver), item = item.label(), actor = actor::name(play, patient))
+        }
     };
     play.say(|| Text::join([heading].into_iter().chain(ours), " "));
     if matches!(item.kind, ItemKind::Food | ItemKind::Drink) {

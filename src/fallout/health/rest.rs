@@ -81,8 +81,14 @@ pub fn check_last_sleep(play: &Play, actors: &[Id]) -> Result<()> {
     for actor in actors {
         if let Some(began) = play.get::<Sleep>(actor)?.began.filter(|began| now - began < gap) {
             let wait = began + gap - now;
-            let typed = if wait % HOUR == 0 { format!("{}h", wait / HOUR) } else { format!("{}h{}", wait / HOUR, wait % HOUR) };
-            return play.refuse(msg!("slept-lately", actor = actor::name(play, actor), hours = gap / HOUR, wait = typed));
+            let typed =
+                if wait % HOUR == 0 { format!("{}h", wait / HOUR) } else { format!("{}h{}", wait / HOUR, wait % HOUR) };
+            return play.refuse(msg!(
+                "slept-lately",
+                actor = actor::name(play, actor),
+                hours = gap / HOUR,
+                wait = typed
+            ));
         }
     }
     Ok(())
@@ -130,8 +136,9 @@ impl RestOrder {
             return Ok(None);
         }
         let eased = carer.is_some() && self.activity == Activity::Restful && play.flag("care_bonus_on_injuries")?;
-        let difficulty = Number::new(self.activity.id(), play.constant(&format!("{}_day_difficulty", self.activity.id()))?)
-            .plus("medical_care", if eased { -play.constant("care_bonus")? } else { 0 });
+        let difficulty =
+            Number::new(self.activity.id(), play.constant(&format!("{}_day_difficulty", self.activity.id()))?)
+                .plus("medical_care", if eased { -play.constant("care_bonus")? } else { 0 });
         let mut order = endurance_test(actor, "recovery", difficulty, &self.test);
         let range = order.complication_range.map_or_else(|| play.constant("complication_range"), Ok)?;
         order.complication_range = Some(range + (all - treated) * play.constant("untreated_complication_range")?);
@@ -159,9 +166,14 @@ impl RestOrder {
         play.write(Sleep::key(actor), Sleep { began: Some(clock::now(play)? - minutes) })?;
         modifiers::end(play, actor, |modifier| modifier.lasts == Lasts::Sleep)?;
         if self.safe && minutes >= play.constant("well_rested_hours")? * HOUR {
-            let change = Change { hook: stats::MAX_HP.id.clone(), amount: play.constant("well_rested_hp")?, on: vec![] };
+            let change =
+                Change { hook: stats::MAX_HP.id.clone(), amount: play.constant("well_rested_hp")?, on: vec![] };
             let id = "well_rested".into();
-            modifiers::add(play, actor, Modifier { id, changes: vec![change], lasts: Lasts::Sleep, ..Modifier::default() })?;
+            modifiers::add(
+                play,
+                actor,
+                Modifier { id, changes: vec![change], lasts: Lasts::Sleep, ..Modifier::default() },
+            )?;
         }
         let (hp, max) = super::hp(play, actor)?;
         if hp < max {
@@ -214,7 +226,8 @@ pub fn fight_off(play: &Play, actor: &Id, ailment: Ailment, base: i64, care: &Re
     let carer = care.carer.as_ref().filter(|carer| *carer != actor);
     care.under_care(play)?;
     let eased = carer.is_some() && care.activity == Activity::Restful;
-    let difficulty = Number::new("base", base).plus("medical_care", if eased { -play.constant("care_bonus")? } else { 0 });
+    let difficulty =
+        Number::new("base", base).plus("medical_care", if eased { -play.constant("care_bonus")? } else { 0 });
     let mut order = endurance_test(actor, &format!("{}_recovery", ailment.id()), difficulty, &care.test);
     order.assistants.extend(carer.map(carer_assists));
     let mut orders = (*play.orders()).clone();

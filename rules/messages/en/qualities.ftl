@@ -1,0 +1,18 @@
+### What the weapon qualities say.
+
+name-frisk = Frisk
+name-notice = Notice
+name-prime = Prime
+
+blast-question = Who else is in the blast around { $target } (Enter for nobody)?
+blast-not-called = It strikes a zone, so it cannot be aimed at a location
+blast-base = Blast
+frisk-finds = Found on { $actor }: { $weapons }
+frisk-finds-nothing = No weapon is found on { $actor }
+recon-marks = { $actor } is marked for the next ally's attack
+recon-needs-target = to mark a target, aim with at=NAME
+reliable-ignores = one complication is ignored
+suppressed-hint = others notice only with a test; to roll it, add unaware=NAMES
+suppressed-noticed = { $actor } notices the attack
+suppressed-unnoticed = { $actor } notices nothing
+two-handed-in-one = in one hand
