@@ -21,6 +21,13 @@ function difficulty.rung(ladder, successes)
   return ladder[successes + 1] or ladder[top] + (successes + 1 - top) * step
 end
 
+---The names that `read` takes, for an option's `suggests`.
+---@param own? table<string, integer>
+---@return string[]
+function difficulty.names(own)
+  return sheets.keys(own, NAMES)
+end
+
 ---Reads what was typed after `d=`: a number, one of the system's own names, or a name that all systems share.
 ---@param ctx Context
 ---@param word string
@@ -32,7 +39,7 @@ function difficulty.read(ctx, word, ladder, own)
   if word:find("^[-+]?%d") then
     ctx:fail("difficulty-malformed", { word = word:sub(1, 40), names = sheets.keys(NAMES) })
   end
-  local name = ctx:pick(word, "difficulty", sheets.keys(own, NAMES))
+  local name = ctx:pick(word, "difficulty", difficulty.names(own))
   return own and own[name] or difficulty.rung(ladder, NAMES[name])
 end
 

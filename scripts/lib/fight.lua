@@ -54,6 +54,18 @@ function fight.actors(ctx, ids)
   return actors
 end
 
+---The actor that the GM means by a word.
+---@param ctx Context
+---@param word string
+---@return Actor
+function fight.named(ctx, word)
+  local ids = {}
+  for index, actor in ipairs(ctx.actors) do
+    ids[index] = actor.id
+  end
+  return ctx:find(ctx:pick(word, "actor", ids))
+end
+
 ---Sets the order: highest score first, ties going to the next score and at last to who joined first.
 ---Whoever has no scores is left out.
 ---@param current Fight

@@ -144,7 +144,6 @@ name-crowbar = crowbar
 name-alarm_clock = alarm clock
 name-obstacles = obstacles
 name-disguise = disguise
-name-first_aid = first aid
 name-intimidation_or_seduction = Intimidation or Seduction
 name-spotting_beyond_2_m = spotting beyond 2 m
 name-archaeology = archaeology

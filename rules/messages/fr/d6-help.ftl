@@ -226,5 +226,3 @@ alias-fate = destin
 alias-difficulties = difficultés
 alias-equipment = équipement
 alias-buy = acheter
-alias-rest = repos
-alias-heal = soigner

@@ -22,7 +22,7 @@ local RESISTING = {
   resist_with = { choices = { "cp", "fp" }, help = "A point that the target spends on Resistance." },
 }
 local HITTING = tables.merged(RESISTING, {
-  with = { help = "The weapon; by default, the one that they last used." },
+  with = { suggests = sheets.keys(data.weapons), help = "The weapon; by default, the one that they last used." },
   damage_with = { choices = { "cp", "fp" }, help = "A point that the attacker spends on damage." },
 })
 

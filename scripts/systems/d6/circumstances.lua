@@ -27,8 +27,12 @@ circumstances.of_roll = {
 ---Options of a roll of a skill.
 ---@type table<string, Option>
 circumstances.of_skill = tables.merged(circumstances.of_roll, {
-  mods = { type = "list", help = "Circumstances from `difficulties`, as in `night,narrow_footing:4`." },
-  using = { type = "list", help = "Equipment that helps." },
+  mods = {
+    type = "list",
+    suggests = sheets.keys(data.modifiers),
+    help = "Circumstances from `difficulties`, as in `night,narrow_footing:4`.",
+  },
+  using = { type = "list", suggests = sheets.keys(tables.items), help = "Equipment that helps." },
   load = { type = "integer", min = 0, max = 9999, help = "The percentage of their weight that they carry." },
   effort = { type = "integer", min = 0, max = 9999, help = "The minutes of effort that they have just made." },
   prepare = { type = "integer", min = 1, max = 9999, help = "How many times the usual time they take." },

@@ -9,6 +9,7 @@ local sheets = require "lib.sheets"
 local tables = require "systems.d6.tables"
 
 local data = tables.data
+local ITEMS = sheets.keys(tables.items)
 
 ---@param ctx Context
 ---@param item table
@@ -36,9 +37,9 @@ host.command {
   group = "gear",
   help = "Lists equipment with its DN, where it is found, and what it does.",
   example = { "equipment", "equipment binoculars" },
-  words = { { id = "item", type = "rest", optional = true, help = "One item." } },
+  words = { { id = "item", type = "rest", optional = true, suggests = ITEMS, help = "One item." } },
   run = function(ctx)
-    local wanted = ctx.args.item and ctx:pick(ctx.args.item, "item", sheets.keys(tables.items))
+    local wanted = ctx.args.item and ctx:pick(ctx.args.item, "item", ITEMS)
     local rows, items = {}, {}
     for id, item in pairs(tables.items) do
       if id == wanted or not wanted and exists(ctx, item) then
@@ -88,12 +89,15 @@ host.command {
   example = { "buy ada binoculars", "buy ada rope price=5", "buy ada katana d=inexpensive mods=high_quality" },
   words = {
     { id = "actor", type = "actor", help = "Who buys." },
-    { id = "item", type = "rest", help = "An item from `equipment`; with `d`, anything." },
+    { id = "item", type = "rest", suggests = ITEMS, help = "An item from `equipment`; with `d`, anything." },
   },
   options = tables.merged(circumstances.of_roll, {
     price = { type = "integer", min = 0, help = "What it costs in money, or in caps." },
-    d = { help = "Its DN: a number, or a class from `very_cheap` to `exorbitant`." },
-    mods = { type = "list", help = "What it is like, as in `forbidden,old`." },
+    d = {
+      suggests = sheets.keys(data.prices),
+      help = "Its DN: a number, or a class from `very_cheap` to `exorbitant`.",
+    },
+    mods = { type = "list", suggests = sheets.keys(data.acquisition), help = "What it is like, as in `forbidden,old`." },
   }),
   run = function(ctx)
     local args, who = ctx.args, sheet.of(ctx, ctx.args.actor)

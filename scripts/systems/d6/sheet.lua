@@ -102,6 +102,13 @@ end
 
 local KNOWN = sheets.keys(data.skills, data.same_as, { resources = true })
 
+---What everyone has a code for.
+---@type string[]
+sheet.RATED = sheets.keys(data.skills, { resources = true })
+for _, id in ipairs(data.attributes) do
+  table.insert(sheet.RATED, id)
+end
+
 ---The skill or attribute that a typed word means.
 ---@param ctx Context
 ---@param who D6Character

@@ -108,10 +108,10 @@ host.command {
   example = { "code ada shooting 5D+1", "code ada riding 3D parent=reflexes", "code ada resources 3D" },
   words = {
     { id = "actor", type = "actor", help = "Whose sheet." },
-    { id = "skill", help = "A skill, an attribute or `resources`." },
+    { id = "skill", suggests = sheet.RATED, help = "A skill, an attribute or `resources`." },
     { id = "code", type = "rest", help = "Its whole code." },
   },
-  options = { parent = { help = "The attribute that a new skill belongs to." } },
+  options = { parent = { suggests = tables.data.attributes, help = "The attribute that a new skill belongs to." } },
   run = function(ctx)
     local args, who = ctx.args, sheet.of(ctx, ctx.args.actor)
     local written = code.format(code.read(ctx, args.code))

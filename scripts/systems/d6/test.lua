@@ -5,24 +5,13 @@ local check = require "systems.d6.check"
 local circumstances = require "systems.d6.circumstances"
 local code = require "systems.d6.code"
 local difficulty = require "lib.difficulty"
+local fight = require "lib.fight"
 local roll = require "systems.d6.roll"
 local sheet = require "systems.d6.sheet"
 local tables = require "systems.d6.tables"
 
 local data = tables.data
 local MAX_SECONDARY = 8
-
----The actor that the GM means by a word.
----@param ctx Context
----@param word string
----@return Actor
-local function named(ctx, word)
-  local ids = {}
-  for index, actor in ipairs(ctx.actors) do
-    ids[index] = actor.id
-  end
-  return ctx:find(ctx:pick(word, "actor", ids))
-end
 
 ---@param ctx CommandContext
 ---@return { order: D6Order, unskilled: boolean }[]
@@ -35,7 +24,7 @@ local function members(ctx)
     return found
   elseif not ctx.args.who and word:find(" ") then
     -- The first of several words was meant as a name, and this says which is nearest.
-    named(ctx, word:match("%S*"))
+    fight.named(ctx, word:match("%S*"))
   end
   for _, actor in ipairs(ctx.args.who or { actions.actor(ctx) }) do
     local order, unskilled = check.order(ctx, sheet.of(ctx, actor), word)
@@ -89,7 +78,7 @@ end
 local function opposing_side(ctx, skill)
   local args = ctx.args
   local name, word = args.vs:match("^(.-):(.*)$")
-  local who = not code.is_meant(args.vs) and sheet.of(ctx, named(ctx, name or args.vs)) or {}
+  local who = not code.is_meant(args.vs) and sheet.of(ctx, fight.named(ctx, name or args.vs)) or {}
   word = word or not who.actor and args.vs or skill
   if not word then ctx:fail("d6-vs-needs-skill", { id = who.actor.id }) end
   local order, unskilled = check.order(ctx, who, word)
@@ -180,12 +169,19 @@ host.command {
   },
   words = {
     { id = "who", type = "actors", optional = true, help = "Who tries. In a group, the others help the best." },
-    { id = "skill", type = "rest", help = "A skill, an attribute or a die code." },
+    { id = "skill", type = "rest", suggests = sheet.RATED, help = "A skill, an attribute or a die code." },
   },
   options = tables.merged(circumstances.of_skill, {
-    d = { help = "The DN: a number, or a name from `difficulties`. By default, `routine`." },
+    d = {
+      suggests = difficulty.names(tables.difficulties),
+      help = "The DN: a number, or a name from `difficulties`. By default, `routine`.",
+    },
     free = { type = "flag", help = "It uses no action." },
-    secondary = { type = "list", help = "Skills that help, each with its DN, as in `search:10,navigation:15`." },
+    secondary = {
+      type = "list",
+      suggests = sheet.RATED,
+      help = "Skills that help, each with its DN, as in `search:10,navigation:15`.",
+    },
     vs = { help = "The opponent: `scav_1`, `scav_1:search` or a die code." },
     static = { type = "flag", help = "The opponent does not roll: the DN is 3 for each die, plus the pips." },
     vs_cp = { type = "flag", help = "The opponent spends a Character Point." },
