@@ -2,11 +2,13 @@
 
 use crate::error::{Error, Result};
 use crate::repl::{self, Screen};
-use crate::session::{Options, Reply, Session};
-use crate::text::Language;
+use crate::rules::files::Files;
+use crate::session::{Options, Reply, Session, typed_folder};
+use crate::text::{Language, Tone, msg};
 use clap::{CommandFactory, Parser, Subcommand};
-use std::io::{BufRead, IsTerminal, Read};
-use std::path::PathBuf;
+use serde_json::json;
+use std::io::{BufRead, IsTerminal, Read, Write};
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const COMMAND_FAILED: u8 = 1;
@@ -24,7 +26,7 @@ struct Arguments {
     /// Use the campaign in this folder
     #[arg(short = 'C', value_name = "DIR", global = true)]
     folder: Option<PathBuf>,
-    /// Seed the dice of a new game
+    /// Seed the dice of a new game; one that has begun keeps its own
     #[arg(long, value_name = "N", global = true)]
     seed: Option<u64>,
     /// Play in this dice system, for this run only
@@ -43,6 +45,14 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Task {
+    /// Make a campaign folder
+    Init {
+        #[arg(value_name = "DIR")]
+        new_folder: PathBuf,
+        /// Start with the demo's characters
+        #[arg(long)]
+        demo: bool,
+    },
     /// Load scripts and data, and run their tests
     Check { paths: Vec<PathBuf> },
     /// Print a completion script for a shell
@@ -72,7 +82,9 @@ pub fn main() -> ExitCode {
 
 /// Whether everything that was asked for succeeded.
 fn run(arguments: &Arguments, options: &Options, screen: Screen) -> Result<bool> {
+    options.check_folder()?;
     match &arguments.task {
+        Some(Task::Init { new_folder, demo }) => return init(new_folder, *demo, options, screen).map(|()| true),
         Some(Task::Check { paths }) => return crate::check::run(options, paths, screen),
         Some(Task::Completions { shell }) => {
             let mut script = Vec::new();
@@ -82,6 +94,10 @@ fn run(arguments: &Arguments, options: &Options, screen: Screen) -> Result<bool>
         None => {}
     }
     let mut session = Session::open(options)?;
+    for warning in crate::command::campaign::missing_scripts(&session)? {
+        let look = screen.speaking(session.rules.language.get()).look;
+        _ = writeln!(anstream::stderr(), "{}", warning.tone(Tone::Warning).render(look));
+    }
     if !arguments.commands.is_empty() {
         batch(&mut session, screen, arguments.commands.iter().cloned().map(Ok))
     } else if arguments.json || !std::io::stdin().is_terminal() {
@@ -89,6 +105,15 @@ fn run(arguments: &Arguments, options: &Options, screen: Screen) -> Result<bool>
     } else {
         repl::run(session, screen).map(|()| true)
     }
+}
+
+fn init(folder: &Path, demo: bool, options: &Options, screen: Screen) -> Result<()> {
+    let mut session = Session::in_memory(Files::default(), options.seed.unwrap_or_else(rand::random), demo)?;
+    session.rules.language.set(screen.look.language);
+    session.keep(folder)?;
+    let lines = vec![msg!("campaign-made", folder = typed_folder(folder))];
+    screen.show(&Reply { result: Ok(json!({ "folder": folder.to_string_lossy() })), lines, trace: Vec::new() });
+    Ok(())
 }
 
 /// A line of standard input. Of one that is too long, only enough is kept for it to be refused.

@@ -1,65 +1,201 @@
-//! The game, and the steps that led to it, for undo and redo.
+//! The game, and the steps that led to it.
+//!
+//! The state is saved as it stands, so opening a campaign replays nothing. Steps form a tree and are never deleted:
+//! undo, redo, checkpoints and amendments all move the game to another step, by the patches on the way there.
+//! Whatever writes does so between [`Campaign::lock`] and [`Campaign::commit`].
 
-use super::{Change, State};
-use crate::dice::Throw;
-use crate::error::Result;
-use crate::play::Answer;
-use serde::{Deserialize, Serialize};
+use super::store::{Move, Position, Store};
+use super::{Change, Checkpoint, Entry, Patch, State, Step, StepId};
+use crate::error::{Error, Result};
+use super::whole_file::Existing;
+use std::path::Path;
 use std::rc::Rc;
 
-/// One command that changed something or rolled.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Step {
-    pub command: String,
-    pub changes: Vec<Change>,
-    pub dice: Vec<Throw>,
-    /// What was typed at each prompt.
-    pub answers: Vec<Answer>,
-    /// The lines that the GM was shown.
-    pub output: String,
+pub struct Campaign {
+    store: Store,
+    state: Rc<State>,
+    position: Position,
 }
 
-#[derive(Default)]
-pub struct Campaign {
-    state: Rc<State>,
-    done: Vec<Step>,
-    undone: Vec<Step>,
-}
+/// No database has this revision, so the state is read again.
+const STALE: i64 = -1;
 
 impl Campaign {
-    pub fn in_memory(state: State) -> Campaign {
-        Campaign { state: Rc::new(state), ..Campaign::default() }
+    /// An empty game that is saved nowhere.
+    pub fn in_memory() -> Result<Campaign> {
+        Campaign::read(Store::in_memory()?)
+    }
+
+    pub fn open(path: &Path) -> Result<Campaign> {
+        Campaign::read(Store::open(path)?)
+    }
+
+    fn read(store: Store) -> Result<Campaign> {
+        let position = Position { revision: STALE, ..Position::default() };
+        let mut campaign = Campaign { store, state: Rc::default(), position };
+        campaign.catch_up()?;
+        // The next command is written beside the last: damage there is better found before play than during it.
+        campaign.log().next().transpose()?;
+        campaign.checkpoints()?;
+        Ok(campaign)
+    }
+
+    /// Writes the game and its history to a new database. False if there already is one, which is kept.
+    pub fn copy_to(&self, path: &Path) -> Result<bool> {
+        self.store.copy_to(path, Existing::Keep)
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.store.path().is_some()
+    }
+
+    /// Nothing has been played yet, even to be undone.
+    pub fn is_new(&self) -> Result<bool> {
+        Ok(!self.store.has_steps()?)
     }
 
     pub fn state(&self) -> Rc<State> {
         self.state.clone()
     }
 
-    pub fn commit(&mut self, step: Step) -> Result<()> {
-        self.apply(&step, |change| &change.after);
-        self.undone.clear();
-        self.done.push(step);
+    /// Changes whenever the game does.
+    pub fn revision(&self) -> i64 {
+        self.position.revision
+    }
+
+    /// The last step in force.
+    pub fn head(&self) -> StepId {
+        self.position.head
+    }
+
+    /// Takes in what other processes have written.
+    pub fn catch_up(&mut self) -> Result<()> {
+        if self.store.position()?.revision != self.position.revision {
+            let (position, state) = self.store.reading(|| Ok((self.store.position()?, self.store.state()?)))?;
+            (self.position, self.state) = (position, state.into());
+        }
         Ok(())
     }
 
-    pub fn undo(&mut self) -> Result<Option<Step>> {
-        let Some(step) = self.done.pop() else { return Ok(None) };
-        self.apply(&step, |change| &change.before);
-        self.undone.push(step.clone());
-        Ok(Some(step))
+    pub fn is_locked(&self) -> bool {
+        self.store.is_locked()
     }
 
-    pub fn redo(&mut self) -> Result<Option<Step>> {
-        let Some(step) = self.undone.pop() else { return Ok(None) };
-        self.apply(&step, |change| &change.after);
-        self.done.push(step.clone());
-        Ok(Some(step))
+    pub fn lock(&mut self) -> Result<()> {
+        self.store.lock()?;
+        self.catch_up()
     }
 
-    fn apply(&mut self, step: &Step, side: impl Fn(&Change) -> &Option<Rc<str>>) {
-        let state = Rc::make_mut(&mut self.state);
-        for change in &step.changes {
-            state.put(change.key.clone(), side(change).clone());
+    /// Saves all that was done under the lock. If that moved the game, `undo` takes it back as one `command`.
+    pub fn commit(&mut self, command: &str) -> Result<()> {
+        if self.present_move()?.step != self.position.head {
+            self.position.moves += 1;
+            self.store.add_move(self.position.moves, self.position.head, command)?;
         }
+        self.position.revision += 1;
+        self.store.set_position(self.position)?;
+        self.store.commit()
+    }
+
+    /// Drops all that was done under the lock.
+    pub fn roll_back(&mut self) {
+        self.store.roll_back();
+        self.position.revision = STALE;
+        // If the database cannot be read either, the next command says so.
+        _ = self.catch_up();
+    }
+
+    /// Changes a record outside the history. Only a game that [`Campaign::is_new`] can bear it.
+    pub fn set_up(&mut self, change: Change) -> Result<()> {
+        self.write(change)
+    }
+
+    fn write(&mut self, change: Change) -> Result<()> {
+        self.store.write(&change)?;
+        Rc::make_mut(&mut self.state).put(change.key, change.after);
+        Ok(())
+    }
+
+    fn apply(&mut self, patch: &Patch) -> Result<()> {
+        let change = patch.on(self.state.json(&patch.key));
+        self.write(change.ok_or_else(|| self.store.damaged(&format!("{} {}", patch.key.owner, patch.key.part)))?)
+    }
+
+    pub fn add(&mut self, step: &Step) -> Result<()> {
+        step.patches.iter().try_for_each(|patch| self.apply(patch))?;
+        self.position.head = self.store.add_step(self.position.head, step)?;
+        Ok(())
+    }
+
+    /// Gives the last step the time of the one that it replaces.
+    pub fn backdate(&self, replaced: StepId) -> Result<()> {
+        self.store.copy_time(replaced, self.position.head)
+    }
+
+    /// Puts the game as it was after a step, on whatever branch.
+    pub fn go_to(&mut self, target: StepId) -> Result<()> {
+        let (mut fork, mut forward) = (target, Vec::new());
+        while self.position.head != fork {
+            if crate::interrupt::is_requested() {
+                return Err(Error::abandoned());
+            }
+            // A step is always younger than its parent, so the younger of the two is not their common ancestor.
+            let entry = self.store.entry(self.position.head.max(fork))?;
+            if entry.id == fork {
+                forward.push(fork);
+                fork = entry.parent;
+            } else {
+                entry.step.patches.into_iter().try_for_each(|patch| self.apply(&patch.reversed()))?;
+                self.position.head = entry.parent;
+            }
+        }
+        for step in forward.into_iter().rev() {
+            self.store.entry(step)?.step.patches.iter().try_for_each(|patch| self.apply(patch))?;
+        }
+        self.position.head = target;
+        Ok(())
+    }
+
+    fn present_move(&self) -> Result<Move> {
+        self.store.get_move(self.position.moves)?.ok_or_else(|| self.store.damaged("moves"))
+    }
+
+    /// Takes back the last move, and gives its command.
+    pub fn undo(&mut self) -> Result<Option<String>> {
+        let Some(earlier) = self.store.get_move(self.position.moves - 1)? else { return Ok(None) };
+        let undone = self.present_move()?;
+        self.go_to(earlier.step)?;
+        self.position.moves -= 1;
+        Ok(Some(undone.command))
+    }
+
+    pub fn redo(&mut self) -> Result<Option<String>> {
+        let Some(next) = self.store.get_move(self.position.moves + 1)? else { return Ok(None) };
+        self.go_to(next.step)?;
+        self.position.moves += 1;
+        Ok(Some(next.command))
+    }
+
+    /// The steps in force, from the last to the first.
+    pub fn log(&self) -> impl Iterator<Item = Result<Entry>> {
+        let entry = |step: StepId| match step {
+            0 => None,
+            _ if crate::interrupt::is_requested() => Some(Err(Error::abandoned())),
+            _ => Some(self.store.entry(step)),
+        };
+        std::iter::successors(entry(self.position.head), move |last| entry(last.as_ref().ok()?.parent))
+    }
+
+    pub fn checkpoints(&self) -> Result<Vec<Checkpoint>> {
+        self.store.checkpoints()
+    }
+
+    /// Names the present step.
+    pub fn set_checkpoint(&self, name: &str) -> Result<()> {
+        self.store.set_checkpoint(name, Some(self.position.head))
+    }
+
+    pub fn remove_checkpoint(&self, name: &str) -> Result<()> {
+        self.store.set_checkpoint(name, None)
     }
 }

@@ -3,6 +3,11 @@
 mod history;
 mod merge;
 mod state;
+mod step;
+mod store;
+pub mod whole_file;
 
-pub use history::{Campaign, Step};
+pub use history::Campaign;
 pub use state::{Change, Draft, Edits, GAME, Key, Record, State};
+pub use step::{Checkpoint, Entry, Patch, Recording, Step, StepId, StepKind};
+pub use store::DATABASE_FILE;

@@ -9,7 +9,7 @@ mod param;
 mod spec;
 
 mod attack;
-mod campaign;
+pub mod campaign;
 mod characters;
 mod combat;
 mod dice;

@@ -14,8 +14,9 @@ use crate::rules::Rulebook;
 use crate::text::Text;
 pub use reply::Reply;
 use serde_json::Value;
-pub use start::Options;
+pub use start::{Options, typed_folder};
 use std::rc::Rc;
+pub use transaction::SavedGenerator;
 
 pub struct Session {
     pub rules: Rc<Rulebook>,
@@ -24,6 +25,7 @@ pub struct Session {
     pub asker: Option<Rc<dyn Asker>>,
     /// The last command that had numbers to explain, for `why`.
     pub explained: (String, Vec<Explanation>),
+    pub replays: transaction::Replays,
     /// The GM has asked to leave.
     pub is_over: bool,
     /// A test's game, which must write nothing to the campaign's folder.
@@ -43,6 +45,7 @@ impl Session {
             campaign,
             asker: None,
             explained: Default::default(),
+            replays: Default::default(),
             is_over: false,
             is_test: false,
             line: String::new(),

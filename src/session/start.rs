@@ -1,11 +1,12 @@
-//! Opening a game.
+//! Opening a game, and making a campaign of one.
 
 use super::Session;
 use super::transaction::SavedGenerator;
 use crate::actor;
-use crate::campaign::{Campaign, Draft, GAME, Record, State};
+use crate::campaign::whole_file::{self, Existing};
+use crate::campaign::{Campaign, DATABASE_FILE, Draft, GAME, Record};
 use crate::dice::{Dice, Generator};
-use crate::error::Result;
+use crate::error::{Result, fail};
 use crate::fallout::ap;
 use crate::names::{self, Id};
 use crate::play::Play;
@@ -13,7 +14,7 @@ use crate::rules::Rulebook;
 use crate::rules::files::{self, Files};
 use crate::rules::settings::CONFIG_FILE;
 use crate::text::Language;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::rc::Rc;
 
 /// What the command line says of the game to open.
@@ -26,20 +27,64 @@ pub struct Options {
     pub language: Option<Language>,
 }
 
+fn is_campaign(folder: &Path) -> bool {
+    [CONFIG_FILE, DATABASE_FILE].iter().any(|name| folder.join(name).exists())
+}
+
+/// A folder as it would be typed in a shell.
+pub fn typed_folder(folder: &Path) -> String {
+    let name = folder.display().to_string();
+    if name.contains(' ') { format!("\"{name}\"") } else { name }
+}
+
 impl Options {
     /// The campaign in the folder that was named, or else in the current one, if there is one.
     pub fn files(&self) -> Files {
         let folder = self.folder.clone().unwrap_or_else(|| ".".into());
-        let campaign = (self.folder.is_some() || folder.join(CONFIG_FILE).is_file()).then_some(folder);
+        let campaign = (self.folder.is_some() || is_campaign(&folder)).then_some(folder);
         Files { campaign, extra_scripts: self.scripts.clone(), ..Files::default() }
     }
+
+    /// A slip in `-C` must not start a second game beside the real one.
+    pub fn check_folder(&self) -> Result<()> {
+        match &self.folder {
+            Some(folder) if !folder.exists() => fail!("folder-missing", folder = typed_folder(folder)),
+            Some(folder) if !folder.is_dir() => fail!("folder-is-file", folder = typed_folder(folder)),
+            Some(folder) if !is_campaign(folder) => fail!("folder-no-campaign", folder = typed_folder(folder)),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// What a new campaign's folder holds besides its database: each file's name, and its text.
+fn starter_files(language: Language) -> Result<Vec<(String, String)>> {
+    let folder = format!("rules/starter/{}/", language.code());
+    let written = files::built_in(&folder).into_iter();
+    let mut starters: Vec<_> = written.map(|file| (file.name[folder.len()..].into(), file.text.into())).collect();
+    starters.push((".gitignore".into(), "campaign*.db*\n.history\n".into()));
+    Ok(starters)
 }
 
 impl Session {
     pub fn open(options: &Options) -> Result<Session> {
         let files = options.files();
-        let (demo, seed) = (files.campaign.is_none(), options.seed.unwrap_or_else(rand::random));
-        let mut session = Session::in_memory(files, seed, demo)?;
+        let seed = options.seed.unwrap_or_else(rand::random);
+        let mut session = match files.campaign.as_ref().map(|folder| folder.join(DATABASE_FILE)) {
+            None => Session::in_memory(files, seed, true)?,
+            Some(database) if database.exists() => {
+                Session::new(Rulebook::load(Rc::new(files), &[])?, Campaign::open(&database)?)
+            }
+            Some(database) => {
+                let mut session = Session::in_memory(files, seed, false)?;
+                // If another process has made the database meanwhile, that one is opened.
+                session.campaign.copy_to(&database)?;
+                session.campaign = Campaign::open(&database)?;
+                session
+            }
+        };
+        if options.seed.is_some() && session.campaign.is_saved() && session.campaign.is_new()? {
+            session.set_up(seed, |_| Ok(()))?;
+        }
         session.apply(options)?;
         Ok(session)
     }
@@ -54,9 +99,42 @@ impl Session {
 
     /// A game that is saved nowhere: the demo, or an empty one.
     pub fn in_memory(files: Files, seed: u64, demo: bool) -> Result<Session> {
-        let mut session = Session::new(Rulebook::load(Rc::new(files), &[])?, Campaign::default());
-        session.campaign = Campaign::in_memory(first_state(&session.rules, seed, demo)?);
+        let mut session = Session::new(Rulebook::load(Rc::new(files), &[])?, Campaign::in_memory()?);
+        session.set_up(seed, |play| if demo { enter_demo(play) } else { Ok(()) })?;
         Ok(session)
+    }
+
+    /// Seeds a game in which nothing has been played, and does `work` in it, with nothing to undo.
+    fn set_up(&mut self, seed: u64, work: impl FnOnce(&Play) -> Result<()>) -> Result<()> {
+        self.locked(|session| {
+            if !session.campaign.is_new()? {
+                return Ok(());
+            }
+            let generator = Generator::seeded(seed);
+            let draft = Draft::new(session.campaign.state());
+            let play = Play::new(session.rules.clone(), draft, Dice::new(generator.clone()));
+            play.explaining.set(false);
+            play.write(SavedGenerator::key(&GAME), SavedGenerator::of(&generator))?;
+            play.whole(|| work(&play))?;
+            let changes = play.draft.borrow().changes();
+            changes.into_iter().try_for_each(|change| session.campaign.set_up(change))
+        })
+    }
+
+    /// Makes a campaign of this game, its history included, and plays on in it.
+    pub fn keep(&mut self, folder: &Path) -> Result<()> {
+        let database = folder.join(DATABASE_FILE);
+        if folder.is_file() {
+            fail!("folder-is-file", folder = typed_folder(folder));
+        }
+        if is_campaign(folder) || !self.campaign.copy_to(&database)? {
+            fail!("folder-has-campaign", folder = typed_folder(folder));
+        }
+        self.campaign = Campaign::open(&database)?;
+        for (name, text) in starter_files(self.rules.language.get())? {
+            whole_file::write(&folder.join(name), Existing::Keep, &text)?;
+        }
+        self.load_files(Files { campaign: Some(folder.to_owned()), ..Files::clone(&self.rules.files) })
     }
 
     pub fn is_demo(&self) -> bool {
@@ -64,19 +142,10 @@ impl Session {
     }
 }
 
-fn first_state(rules: &Rc<Rulebook>, seed: u64, demo: bool) -> Result<State> {
-    let generator = Generator::seeded(seed);
-    let play = Play::new(rules.clone(), Draft::new(Rc::default()), Dice::new(generator.clone()));
-    play.explaining.set(false);
-    play.write(SavedGenerator::key(&GAME), SavedGenerator::of(&generator))?;
-    if demo {
-        for source in files::built_in("rules/demo/") {
-            actor::file::enter(&play, actor::file::read(&play, &source)?)?;
-        }
-        let players = actor::on_side(&play, actor::Side::Party)?.len() as i64;
-        play.edit(&GAME, |pools: &mut ap::Pools| pools.gm = players)?;
+fn enter_demo(play: &Play) -> Result<()> {
+    for source in files::built_in("rules/demo/") {
+        actor::file::enter(play, actor::file::read(play, &source)?)?;
     }
-    let mut state = State::default();
-    play.draft.borrow().changes().into_iter().for_each(|change| state.put(change.key, change.after));
-    Ok(state)
+    let players = actor::on_side(play, actor::Side::Party)?.len() as i64;
+    play.edit(&GAME, |pools: &mut ap::Pools| pools.gm = players)
 }

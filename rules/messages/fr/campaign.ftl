@@ -1,0 +1,153 @@
+### La campagne : son dossier, sa base de données, son historique et son journal.
+
+alias-undo = annuler
+alias-redo = refaire
+alias-amend = corriger
+alias-log = journal
+alias-note = noter
+alias-recap = résumé
+alias-checkpoint = jalon
+alias-restore = revenir
+alias-keep = conserver
+alias-purge = purger
+alias-last = derniers
+alias-skip = sauter
+alias-from = depuis
+
+## Le dossier
+
+campaign-made =
+    La campagne { $folder } est créée. Ses réglages sont dans overseer.toml, et ses règles maison dans scripts/.
+    Pour jouer, tapez : overseer -C { $folder }
+folder-missing = Il n'y a pas de dossier { $folder }. Vérifiez le nom ou, pour y créer une campagne, tapez : overseer init { $folder }
+folder-no-campaign = { $folder } n'est pas une campagne : overseer.toml n'y est pas. Pour en faire une, tapez : overseer init { $folder }
+folder-is-file = { $folder } est un fichier. Indiquez le dossier d'une campagne.
+folder-has-campaign = { $folder } est déjà une campagne, et reste tel quel. Choisissez un autre dossier ou, pour l'ouvrir, lancez : overseer -C { $folder }
+word-folder = DOSSIER
+help-keep = Enregistre la démo, avec tout ce que vous avez joué, comme une campagne.
+    .folder = Le dossier à créer, comme dans : keep terres
+campaign-kept = Partie conservée dans { $folder }, où chaque commande est désormais enregistrée. La prochaine fois, lancez : overseer -C { $folder }
+already-kept = Cette partie est déjà une campagne, et chaque commande est enregistrée. Pour une copie, tapez : export campaign FICHIER
+
+## La base de données
+
+campaign-newer = Cette campagne vient d'un Overseer plus récent (format { $version } ; celui-ci lit jusqu'au { $known }). Elle reste telle quelle : mettez Overseer à jour pour l'ouvrir.
+campaign-foreign = Ce fichier est vide, endommagé, ou n'est pas la base d'une campagne. Il reste tel quel : remettez-en une copie, ou déplacez-le pour commencer une nouvelle partie.
+campaign-damaged = La base de la campagne est endommagée ({ $reason }). Elle reste telle quelle : remettez-en une copie, ou déplacez-la pour commencer une nouvelle partie.
+campaign-read-only = La campagne est en lecture seule : la partie ne pourrait pas être enregistrée. Autorisez l'écriture dans son dossier et sa base, ou copiez-les ailleurs.
+campaign-disk-full = Le disque est plein : ceci n'a pas été enregistré et n'a pas eu lieu. Le reste de la partie est intact. Libérez de la place, puis réessayez.
+campaign-disk-failed = Le disque est plein ou défaillant : ceci n'a pas été enregistré et n'a pas eu lieu. Le reste de la partie est intact. Libérez de la place ou vérifiez le disque, puis réessayez.
+campaign-busy = Un autre programme verrouille la campagne depuis { $seconds } secondes. Rien n'a changé : fermez-le, puis réessayez.
+campaign-not-saved = Ceci n'a pas pu être enregistré, et n'a donc pas eu lieu : { $reason }
+campaign-gone = La base de la campagne a été déplacée ou supprimée : rien ne peut être enregistré. Remettez-la en place ou, pour sauver la partie, tapez : export campaign FICHIER
+
+## Deux programmes sur une campagne
+
+run-again = Un autre programme a modifié la partie pendant que vous répondiez. Avec les mêmes dés et les mêmes réponses :
+overtaken = Un autre programme a modifié la partie pendant que vous répondiez, et vos réponses ne conviennent plus. { $reason } Rien n'a changé : retapez la commande.
+answer-unused = L'une des questions ne se pose plus.
+pick-gone = { $offer } n'est plus proposé.
+
+## Les scripts disparus
+
+script-missing = Attention : plus aucun script ne définit { $id }. Ses données sont gardées pour son retour ; pour les effacer, tapez : purge { $id }
+system-missing = Attention : aucun script ne définit { $id }, le système en jeu. Ses données sont gardées. Remettez le script, ou tapez : system 2d20
+help-purge = Efface les données enregistrées d'un script qui n'est plus là.
+    .rule = L'identifiant que donne l'avertissement.
+what-missing_rule = script manquant
+nothing-to-purge = La campagne ne contient aucune donnée d'un script manquant.
+purged = Les données enregistrées de { $id } sont effacées.
+
+## Annuler
+
+word-steps = ÉTAPES
+help-undo = Annule la dernière commande qui a changé quelque chose ou lancé des dés, même ancienne.
+    .steps = Le nombre de commandes ; 1 par défaut.
+help-redo = Refait ce que undo a annulé.
+    .steps = Le nombre de commandes ; 1 par défaut.
+nothing-to-undo = Il n'y a rien à annuler.
+nothing-to-redo = Il n'y a rien à refaire.
+undone = Annulé : { $command }
+redone = Refait : { $command }
+and-more = et { $count } de plus
+differs = { $subject } : { $what }
+changed-hp = PV
+changed-ap = PA
+changed-current = tour
+changed-in_game = en jeu
+
+## Corriger
+
+word-correction = CORRECTION
+help-amend = Corrige une commande passée, puis rejoue les suivantes avec leurs propres dés et réponses.
+    .correction = Son numéro dans le journal (ou -3 pour trois en arrière), puis ANCIEN -> NOUVEAU, des options, ou toute la commande.
+    .drop = Retire cette commande.
+    .skip = Écarte les commandes suivantes qui ne conviennent plus.
+amend-how =
+    Dites quoi corriger. Tapez log pour les numéros des commandes, puis au choix :
+    {"  "}amend 12 pillard_1 -> pillard_2      (sans numéro : la dernière commande qui contient ce mot)
+    {"  "}amend 12 d=2
+    {"  "}amend 12 attack ada pillard_2
+    {"  "}amend 12 +drop
+amend-drop-alone = +drop retire une commande, et ne prend donc qu'un numéro, comme dans : amend 12 +drop
+nothing-to-amend = Il n'y a aucune commande à corriger.
+amend-no-such = Seules les commandes { $first } à { $last } peuvent être corrigées. Pour les voir, tapez : log
+amend-word-absent = « { $word } » n'est pas dans la commande { $number } : { $command }
+amend-word-nowhere = Aucune commande ne contient « { $word } ». Pour les voir, tapez : log
+amend-idle = « { $command } » ne change rien à la partie. Pour retirer la commande, tapez : amend { $number } +drop
+amend-misfit =
+    Rien n'est corrigé, car la commande { $number } ne conviendrait plus : { $command }
+    { $reason }
+    Corrigez-la d'abord, ou ajoutez +skip à cette correction pour l'écarter.
+amended = Commande { $number } corrigée : { $old } → { $new }
+amend-dropped = Commande { $number } retirée : { $command }
+amend-differs = La { $number } tourne autrement : { $command }
+amend-skipped = La { $number } est écartée : { $command }
+amend-summary =
+    { $later ->
+        [0] Aucune commande ne suivait.
+        [one] 1 commande suivante rejouée ; résultats changés : { $differing }.
+       *[other] { $later } commandes suivantes rejouées ; résultats changés : { $differing }.
+    }
+
+## Les jalons
+
+help-checkpoint = Nomme cet instant, pour y revenir avec restore. Sans nom, liste les jalons.
+    .replace = Déplace ici le jalon de ce nom.
+    .remove = Oublie le jalon.
+help-restore = Remet la partie telle qu'elle était à un jalon. Un seul undo ramène au présent.
+what-checkpoint = jalon
+no-checkpoints = Il n'y a aucun jalon. Pour en poser un, tapez : checkpoint NOM
+checkpoint-set = Jalon posé. Pour revenir ici, tapez : restore { $name }
+checkpoint-exists = Il y a déjà un jalon { $name }. Choisissez un autre nom, ou ajoutez +replace pour le déplacer ici.
+checkpoint-name-unusable = « { $name } » ne peut pas nommer un jalon. Utilisez des lettres ou des chiffres.
+checkpoint-removed = Le jalon { $name } est oublié.
+checkpoint-place =
+    { $number ->
+        [0] au début
+       *[other] après la { $number } : { $command }
+    }
+restored = Retour à { $name }. Pour revenir où vous étiez, tapez : undo
+already-at-checkpoint = La partie est déjà à { $name }.
+
+## Le journal
+
+word-words = MOTS
+help-log = Montre les dernières commandes et notes, avec leurs numéros.
+    .words = Seulement celles qui contiennent tous ces mots, sans égard à la casse ni aux accents.
+    .last = Combien en montrer ; 10 par défaut.
+    .notes = Seulement vos notes.
+help-note = Écrit une note dans le journal.
+noted = C'est noté.
+log-note = Note : { $text }
+log-checkpoint = — jalon { $name } —
+log-more = Les { $count } dernières ; pour en voir plus, ajoutez last={ $next }
+log-empty = Le journal est vide : rien n'a encore été joué.
+log-no-match = Rien ne correspond dans le journal.
+help-recap = Donne le journal sous forme de page Markdown.
+    .file = Le fichier à écrire, comme dans : recap soiree.md. Sans fichier, la page est affichée.
+    .from = Commence à ce numéro du journal, ou après ce jalon.
+    .notes = Seulement vos notes.
+    .replace = Écrase un fichier qui existe.
+recap-title = Résumé
+recap-empty = Le journal n'a rien à résumer ici.

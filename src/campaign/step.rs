@@ -1,0 +1,121 @@
+//! What is remembered of a command. The JSON of these types is part of the save format.
+
+use super::{Change, Key};
+use crate::dice::Throw;
+use crate::names::Id;
+use crate::play::Answer;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+use std::rc::Rc;
+
+/// Tells a step from every other, those that were undone included. 0 is the start of the game.
+pub type StepId = i64;
+
+/// All that chance and the GM gave to a command, so that it can be run again.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Recording {
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub dice: Vec<Throw>,
+    /// What was typed at each prompt.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub answers: Vec<Answer>,
+    /// The system that `--system` imposed, under which the command was read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub system: Option<Id>,
+}
+
+crate::actor::id_enum!(
+    /// A `file` step brought in what a file held at the time; a `note` changes nothing.
+    StepKind, "kind": Play = "play", File = "file", Note = "note"
+);
+
+/// One command that changed something or rolled, or a note.
+#[derive(Clone, Debug, Default)]
+pub struct Step {
+    pub kind: StepKind,
+    pub command: String,
+    /// The lines that the GM was shown.
+    pub output: String,
+    pub result: Value,
+    pub recording: Recording,
+    pub patches: Vec<Patch>,
+}
+
+/// A step in its place in the history.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: StepId,
+    pub parent: StepId,
+    /// Its number in the log, from 1.
+    pub number: i64,
+    /// Local time, as `2026-03-14 20:45:00`.
+    pub time: String,
+    pub step: Step,
+}
+
+pub struct Checkpoint {
+    pub name: Id,
+    pub step: StepId,
+    pub number: i64,
+    /// The last command before it.
+    pub command: String,
+}
+
+/// The part of a record's JSON that a step changed, so that a small change to a large record is small to keep.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Patch {
+    #[serde(flatten)]
+    pub key: Key,
+    /// The byte at which `old` gives way to `new`. An absent record counts as an empty text.
+    at: usize,
+    old: String,
+    new: String,
+}
+
+/// The length in bytes of what two runs of characters start with.
+fn shared(one: impl Iterator<Item = char>, other: impl Iterator<Item = char>) -> usize {
+    one.zip(other).take_while(|(a, b)| a == b).map(|(letter, _)| letter.len_utf8()).sum()
+}
+
+impl Patch {
+    pub fn of(change: &Change) -> Patch {
+        let (old, new) = (change.before.as_deref().unwrap_or_default(), change.after.as_deref().unwrap_or_default());
+        let at = shared(old.chars(), new.chars());
+        let end = shared(old[at..].chars().rev(), new[at..].chars().rev());
+        Patch {
+            key: change.key.clone(),
+            at,
+            old: old[at..old.len() - end].to_owned(),
+            new: new[at..new.len() - end].to_owned(),
+        }
+    }
+
+    pub fn reversed(self) -> Patch {
+        Patch { old: self.new, new: self.old, ..self }
+    }
+
+    /// The change that it makes to a record; `None` if that is not the text which it was cut from.
+    pub fn on(&self, record: Option<&Rc<str>>) -> Option<Change> {
+        let (start, rest) = record.map_or("", |json| json).split_at_checked(self.at)?;
+        let json = [start, &self.new, rest.strip_prefix(&self.old)?].concat();
+        Some(Change { key: self.key.clone(), before: record.cloned(), after: (!json.is_empty()).then(|| json.into()) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_patch_goes_both_ways_between_any_two_records() {
+        let records = [None, Some("1"), Some("11"), Some(r#""é""#), Some(r#""è""#), Some(r#""éé""#), Some("[1,1,1]")];
+        for (before, after) in itertools::iproduct!(records, records) {
+            let key = Key { owner: "ada".into(), part: "health".into() };
+            let change = Change { key, before: before.map(Rc::from), after: after.map(Rc::from) };
+            let patch = Patch::of(&change);
+            assert_eq!(patch.on(change.before.as_ref()).as_ref(), Some(&change));
+            assert_eq!(patch.reversed().on(change.after.as_ref()).unwrap().after, change.before);
+        }
+    }
+}

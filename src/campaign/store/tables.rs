@@ -1,0 +1,136 @@
+//! Reading and writing the database's rows. Only the records and the checkpoints are ever read whole.
+
+use super::Store;
+use crate::campaign::{Change, Checkpoint, Entry, Key, State, Step, StepId, StepKind};
+use crate::error::Result;
+use crate::names::Id;
+use rusqlite::types::Type;
+use rusqlite::{OptionalExtension, Row, params};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub struct Position {
+    /// How many moves can be undone.
+    pub moves: i64,
+    pub revision: i64,
+    /// The last step in force.
+    pub head: StepId,
+}
+
+/// A command as `undo` sees it: most are one step, but `amend` and `restore` go to another branch.
+pub struct Move {
+    pub step: StepId,
+    pub command: String,
+}
+
+fn json(value: &impl Serialize) -> rusqlite::Result<String> {
+    serde_json::to_string(value).map_err(|cause| rusqlite::Error::ToSqlConversionFailure(cause.into()))
+}
+
+fn from_json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
+    let unreadable = |cause: serde_json::Error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, cause.into());
+    serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(unreadable)
+}
+
+fn id(row: &Row, column: usize) -> rusqlite::Result<Id> {
+    Ok(row.get_ref(column)?.as_str()?.into())
+}
+
+impl Store {
+    pub fn position(&self) -> Result<Position> {
+        let sql = "SELECT move, revision, step FROM position JOIN moves ON moves.id = move";
+        let read = |row: &Row| Ok(Position { moves: row.get(0)?, revision: row.get(1)?, head: row.get(2)? });
+        self.run(|db| db.prepare_cached(sql)?.query_one([], read))
+    }
+
+    pub fn set_position(&self, position: Position) -> Result<()> {
+        self.execute("UPDATE position SET move = ?, revision = ?", [position.moves, position.revision]).map(|_| ())
+    }
+
+    pub fn state(&self) -> Result<State> {
+        self.run(|db| {
+            let mut statement = db.prepare_cached("SELECT owner, part, json FROM records")?;
+            let (mut rows, mut state) = (statement.query([])?, State::default());
+            while let Some(row) = rows.next()? {
+                state.put(Key { owner: id(row, 0)?, part: id(row, 1)? }, Some(row.get_ref(2)?.as_str()?.into()));
+            }
+            Ok(state)
+        })
+    }
+
+    pub fn write(&self, change: &Change) -> Result<()> {
+        let (owner, part) = (change.key.owner.as_str(), change.key.part.as_str());
+        match change.after.as_deref() {
+            Some(json) => self.execute("REPLACE INTO records VALUES (?, ?, ?)", [owner, part, json])?,
+            None => self.execute("DELETE FROM records WHERE owner = ? AND part = ?", [owner, part])?,
+        };
+        Ok(())
+    }
+
+    pub fn has_steps(&self) -> Result<bool> {
+        self.run(|db| db.prepare("SELECT 1 FROM steps")?.exists([]))
+    }
+
+    pub fn add_step(&self, parent: StepId, step: &Step) -> Result<StepId> {
+        let sql = "INSERT INTO steps (parent, number, time, kind, command, output, result, recording, patches)
+            VALUES (?1, 1 + coalesce((SELECT number FROM steps WHERE id = ?1), 0), unixepoch(), ?2, ?3, ?4, ?5, ?6, ?7)";
+        self.run(|db| {
+            let (result, recording, patches) = (json(&step.result)?, json(&step.recording)?, json(&step.patches)?);
+            let values = params![parent, step.kind.id(), step.command, step.output, result, recording, patches];
+            db.prepare_cached(sql)?.insert(values)
+        })
+    }
+
+    pub fn copy_time(&self, from: StepId, to: StepId) -> Result<()> {
+        self.execute("UPDATE steps SET time = (SELECT time FROM steps WHERE id = ?) WHERE id = ?", [from, to]).map(|_| ())
+    }
+
+    pub fn entry(&self, step: StepId) -> Result<Entry> {
+        let sql = "SELECT parent, number, datetime(time, 'unixepoch', 'localtime'), kind, command, output, result,
+            recording, patches FROM steps WHERE id = ? AND parent < id";
+        let read = |row: &Row| {
+            let kind = id(row, 3)?;
+            let taken = Step {
+                kind: StepKind::ALL.into_iter().find(|known| known.id() == kind).unwrap_or_default(),
+                command: row.get(4)?,
+                output: row.get(5)?,
+                result: from_json(row, 6)?,
+                recording: from_json(row, 7)?,
+                patches: from_json(row, 8)?,
+            };
+            Ok(Entry { id: step, parent: row.get(0)?, number: row.get(1)?, time: row.get(2)?, step: taken })
+        };
+        self.run(|db| db.prepare_cached(sql)?.query_one([step], read))
+    }
+
+    pub fn get_move(&self, number: i64) -> Result<Option<Move>> {
+        let sql = "SELECT step, command FROM moves WHERE id = ?";
+        let read = |row: &Row| Ok(Move { step: row.get(0)?, command: row.get(1)? });
+        self.run(|db| db.prepare_cached(sql)?.query_one([number], read).optional())
+    }
+
+    /// Takes the place of the moves that could have been redone.
+    pub fn add_move(&self, number: i64, step: StepId, command: &str) -> Result<()> {
+        self.execute("DELETE FROM moves WHERE id >= ?", [number])?;
+        self.execute("INSERT INTO moves VALUES (?, ?, ?)", params![number, step, command]).map(|_| ())
+    }
+
+    /// Oldest first.
+    pub fn checkpoints(&self) -> Result<Vec<Checkpoint>> {
+        let sql = "SELECT name, step, coalesce(number, 0), coalesce(command, '')
+            FROM checkpoints LEFT JOIN steps ON steps.id = step ORDER BY step, name";
+        let read = |row: &Row| {
+            Ok(Checkpoint { name: id(row, 0)?, step: row.get(1)?, number: row.get(2)?, command: row.get(3)? })
+        };
+        self.run(|db| db.prepare_cached(sql)?.query_map([], read)?.collect())
+    }
+
+    pub fn set_checkpoint(&self, name: &str, step: Option<StepId>) -> Result<()> {
+        match step {
+            Some(step) => self.execute("REPLACE INTO checkpoints VALUES (?, ?)", params![name, step])?,
+            None => self.execute("DELETE FROM checkpoints WHERE name = ?", [name])?,
+        };
+        Ok(())
+    }
+}

@@ -1,0 +1,84 @@
+//! The campaign: its history, its log, and what it holds for scripts.
+
+mod amend;
+mod checkpoints;
+mod differences;
+mod log;
+mod recap;
+mod script_data;
+
+use super::{Args, Command, Takes};
+use crate::campaign::Campaign;
+use crate::error::{Error, Result, error, fail};
+use crate::hooks::MAX_NUMBER;
+use crate::session::{Session, typed_folder};
+use crate::text::{Text, Tone, msg};
+pub use script_data::missing_scripts;
+use serde_json::{Value, json};
+use std::path::Path;
+
+pub fn commands() -> Vec<Command> {
+    let steps = || Takes::Integer(1, MAX_NUMBER);
+    vec![
+        Command::session("undo", "campaign", undo).optional_word("steps", steps()).example("roll 2d6").example("undo"),
+        Command::session("redo", "campaign", redo)
+            .optional_word("steps", steps())
+            .example("roll 2d6")
+            .example("undo")
+            .example("redo"),
+        amend::command(),
+        log::command(),
+        log::note_command(),
+        recap::command(),
+        checkpoints::command(),
+        checkpoints::restore_command(),
+        Command::session("keep", "campaign", keep).word("folder", Takes::Path),
+        script_data::purge_command(),
+    ]
+}
+
+/// The most commands that one `undo` or `redo` names.
+const MAX_NAMED: usize = 20;
+
+fn undo(session: &mut Session, args: &Args) -> Result<Value> {
+    let said = |command: &str| msg!("undone", command = command);
+    travel(session, args, Campaign::undo, said, error!("nothing-to-undo"))
+}
+
+fn redo(session: &mut Session, args: &Args) -> Result<Value> {
+    let said = |command: &str| msg!("redone", command = command);
+    travel(session, args, Campaign::redo, said, error!("nothing-to-redo"))
+}
+
+fn travel(
+    session: &mut Session,
+    args: &Args,
+    step: fn(&mut Campaign) -> Result<Option<String>>,
+    said: fn(&str) -> Text,
+    at_the_end: Error,
+) -> Result<Value> {
+    session.locked(|session| {
+        let (before, mut commands) = (session.campaign.state(), Vec::new());
+        while (commands.len() as i64) < args.integer("steps").unwrap_or(1) {
+            let Some(command) = step(&mut session.campaign)? else { break };
+            commands.push(command);
+        }
+        let Some(last) = commands.last() else { return Err(at_the_end) };
+        commands.iter().take(MAX_NAMED).for_each(|command| session.say(said(command)));
+        if commands.len() > MAX_NAMED {
+            session.say(msg!("and-more", count = commands.len() - MAX_NAMED).tone(Tone::Faint));
+        }
+        let changes = differences::report(session, &before)?;
+        Ok(json!({ "command": last, "steps": commands.len(), "changes": changes }))
+    })
+}
+
+fn keep(session: &mut Session, args: &Args) -> Result<Value> {
+    if session.campaign.is_saved() {
+        fail!("already-kept");
+    }
+    let folder = args.word("folder");
+    session.keep(Path::new(&folder))?;
+    session.say(msg!("campaign-kept", folder = typed_folder(Path::new(&folder))));
+    Ok(json!({ "folder": folder }))
+}

@@ -1,0 +1,52 @@
+//! What a campaign holds for scripts that are no longer there. It is kept until the GM says otherwise.
+
+use crate::actor::conditions;
+use crate::command::{Args, Command, Takes};
+use crate::error::{Result, fail};
+use crate::hooks::Saved;
+use crate::names::{self, Id};
+use crate::play::{Play, say};
+use crate::rules::Rulebook;
+use crate::session::Session;
+use crate::text::{Text, msg};
+use itertools::Itertools;
+use serde_json::{Value, json};
+
+pub fn purge_command() -> Command {
+    Command::session("purge", "campaign", purge).word("rule", Takes::Suggested(unclaimed))
+}
+
+/// The ids that state is saved under, and that no script defines.
+fn unclaimed(play: &Play) -> Result<Vec<Id>> {
+    let keys = play.draft.borrow().keys(|key| Saved::rule_of(key).is_some());
+    let mut ids: Vec<Id> = keys.iter().filter_map(Saved::rule_of).map(Id::from).sorted().dedup().collect();
+    ids.retain(|id| play.rules.rule_or_command(id).is_none() && !play.rules.systems.contains(id));
+    if !ids.is_empty() {
+        // It may belong to a rule of a system that is not in play, whose scripts have not run.
+        let everything = Rulebook::load(play.rules.files.clone(), &play.rules.systems);
+        ids.retain(|id| !everything.as_ref().is_ok_and(|rules| rules.rule_or_command(id).is_some()));
+    }
+    Ok(ids)
+}
+
+/// What to warn of when a campaign is opened.
+pub fn missing_scripts(session: &Session) -> Result<Vec<Text>> {
+    let play = session.draft()?;
+    let mut warnings: Vec<Text> = unclaimed(&play)?.iter().map(|id| msg!("script-missing", id = id)).collect();
+    let system = play.system()?;
+    warnings.extend((!play.rules.systems.contains(&system)).then(|| msg!("system-missing", id = system)));
+    Ok(warnings)
+}
+
+fn purge(session: &mut Session, args: &Args) -> Result<Value> {
+    session.transact(&|play| {
+        let ids = unclaimed(play)?;
+        if ids.is_empty() {
+            fail!("nothing-to-purge");
+        }
+        let id = names::pick(&args.word("rule"), "missing_rule", &ids)?;
+        conditions::forget(play, |key| Saved::rule_of(key) == Some(&id))?;
+        say!(play, "purged", id = &id);
+        Ok(json!({ "rule": id }))
+    })
+}
