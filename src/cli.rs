@@ -70,6 +70,7 @@ pub fn main() -> ExitCode {
         language: arguments.lang,
     };
     let screen = Screen::new(Language::chosen(arguments.lang, None), arguments.json);
+    screen.take_last_words();
     match run(&arguments, &options, screen) {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => COMMAND_FAILED.into(),

@@ -5,9 +5,9 @@
 //! Whatever writes does so between [`Campaign::lock`] and [`Campaign::commit`].
 
 use super::store::{Move, Position, Store};
+use super::whole_file::Existing;
 use super::{Change, Checkpoint, Entry, Patch, State, Step, StepId};
 use crate::error::{Error, Result};
-use super::whole_file::Existing;
 use std::path::Path;
 use std::rc::Rc;
 

@@ -121,7 +121,7 @@ impl Session {
         })
     }
 
-    /// Makes a campaign of this game, its history included, and plays on in it.
+    /// Makes a campaign of this game, its history and the rules held in memory included, and plays on in it.
     pub fn keep(&mut self, folder: &Path) -> Result<()> {
         let database = folder.join(DATABASE_FILE);
         if folder.is_file() {
@@ -131,10 +131,12 @@ impl Session {
             fail!("folder-has-campaign", folder = typed_folder(folder));
         }
         self.campaign = Campaign::open(&database)?;
-        for (name, text) in starter_files(self.rules.language.get())? {
+        let held = self.rules.files.inline.iter().map(|file| (file.name.clone(), file.text.to_string()));
+        for (name, text) in held.chain(starter_files(self.rules.language.get())?) {
             whole_file::write(&folder.join(name), Existing::Keep, &text)?;
         }
-        self.load_files(Files { campaign: Some(folder.to_owned()), ..Files::clone(&self.rules.files) })
+        let extra_scripts = self.rules.files.extra_scripts.clone();
+        self.load_files(Files { campaign: Some(folder.to_owned()), extra_scripts, ..Files::default() })
     }
 
     pub fn is_demo(&self) -> bool {

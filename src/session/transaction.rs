@@ -85,7 +85,8 @@ impl Session {
             return Ok(self.report(first));
         }
         self.locked(|session| {
-            let mut attempt = if session.campaign.revision() == revision { first } else { session.again(first, work)? };
+            let mut attempt =
+                if session.campaign.revision() == revision { first } else { session.again(first, work)? };
             attempt.step.kind = kind;
             session.campaign.add(&attempt.step)?;
             Ok(session.report(attempt))

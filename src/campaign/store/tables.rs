@@ -29,7 +29,8 @@ fn json(value: &impl Serialize) -> rusqlite::Result<String> {
 }
 
 fn from_json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
-    let unreadable = |cause: serde_json::Error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, cause.into());
+    let unreadable =
+        |cause: serde_json::Error| rusqlite::Error::FromSqlConversionFailure(column, Type::Text, cause.into());
     serde_json::from_str(row.get_ref(column)?.as_str()?).map_err(unreadable)
 }
 
@@ -83,7 +84,8 @@ impl Store {
     }
 
     pub fn copy_time(&self, from: StepId, to: StepId) -> Result<()> {
-        self.execute("UPDATE steps SET time = (SELECT time FROM steps WHERE id = ?) WHERE id = ?", [from, to]).map(|_| ())
+        self.execute("UPDATE steps SET time = (SELECT time FROM steps WHERE id = ?) WHERE id = ?", [from, to])
+            .map(|_| ())
     }
 
     pub fn entry(&self, step: StepId) -> Result<Entry> {

@@ -29,7 +29,10 @@ pub fn command() -> Command {
 
 enum Correction {
     Drop,
-    Swap { old: String, new: Token },
+    Swap {
+        old: String,
+        new: Token,
+    },
     /// Options to add, or to take the place of those of the same key. One with no value is taken out.
     Options(Vec<Token>),
     Line(String),
@@ -71,7 +74,8 @@ impl Correction {
             Correction::Options(options) => {
                 let mut tokens = line::tokens(typed)?;
                 tokens.retain(|token| options.iter().all(|option| option_key(option) != option_key(token)));
-                let valued = options.iter().filter(|option| !matches!(option, Token::Option(_, value) if value.is_empty()));
+                let valued =
+                    options.iter().filter(|option| !matches!(option, Token::Option(_, value) if value.is_empty()));
                 Some(tokens.iter().chain(valued).join(" "))
             }
         })
@@ -209,7 +213,9 @@ fn rewrite(session: &mut Session, number: Option<i64>, correction: &Correction, 
     session.campaign.go_to(old.parent)?;
     if let Some(line) = &line {
         check_playable(session, &old.step, line)?;
-        let (Some(_), lines) = replay(session, old, line)? else { fail!("amend-idle", command = line, number = old.number) };
+        let (Some(_), lines) = replay(session, old, line)? else {
+            fail!("amend-idle", command = line, number = old.number)
+        };
         session.say(msg!("amended", number = old.number, old = &old.step.command, new = line));
         say_under(session, lines);
     } else {

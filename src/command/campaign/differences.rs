@@ -42,7 +42,8 @@ fn compare(path: &[String], from: &Value, to: &Value, fields: &mut Vec<Field>) {
     }
     let filled = |value: &Value, other| if value.is_null() { blank_like(other) } else { value.clone() };
     let (from, to) = (filled(from, to), filled(to, from));
-    let is_deep = |value: &Value| value.as_array().into_iter().flatten().any(|item| item.is_object() || item.is_array());
+    let is_deep =
+        |value: &Value| value.as_array().into_iter().flatten().any(|item| item.is_object() || item.is_array());
     if from != to && !is_deep(&from) && !is_deep(&to) {
         fields.push(Field { path: path.to_vec(), from, to });
     }
@@ -138,7 +139,8 @@ fn of_game([before, after]: &[Side; 2], key: &Key) -> Subject {
 pub fn report(session: &mut Session, before: &Rc<State>) -> Result<Value> {
     let sides = [Side::of(session, before.clone())?, Side::of(session, session.campaign.state())?];
     let differs = |key: &Key| {
-        sides[0].state.json(key) != sides[1].state.json(key) && ![SavedGenerator::PART, Roster::PART].contains(&&*key.part)
+        sides[0].state.json(key) != sides[1].state.json(key)
+            && ![SavedGenerator::PART, Roster::PART].contains(&&*key.part)
     };
     let keys = sides.iter().flat_map(|side| side.play.draft.borrow().keys(differs)).sorted().dedup();
     let (of_the_game, of_actors): (Vec<Key>, Vec<Key>) = keys.partition(|key| key.owner == GAME);
@@ -153,8 +155,6 @@ pub fn report(session: &mut Session, before: &Rc<State>) -> Result<Value> {
     if subjects.len() > MAX_LINES {
         session.say(msg!("and-more", count = subjects.len() - MAX_LINES).tone(Tone::Faint).indented());
     }
-    let as_data = |subject: &Subject, field: &Field| {
-        json!({ "of": subject.id, "field": field.path.join("."), "from": field.from, "to": field.to })
-    };
+    let as_data = |subject: &Subject, field: &Field| json!({ "of": subject.id, "field": field.path.join("."), "from": field.from, "to": field.to });
     Ok(subjects.iter().flat_map(|subject| subject.fields.iter().map(|field| as_data(subject, field))).collect())
 }

@@ -69,7 +69,8 @@ fn log(session: &mut Session, args: &Args) -> Result<Value> {
     let count = typed.parse().ok().filter(|count| (1..=MAX_SHOWN).contains(count) && !args.has("last"));
     let words: Vec<_> = typed.split_whitespace().filter(|_| count.is_none()).map(names::fold).collect();
     let count = count.or(args.integer("last")).unwrap_or(SHOWN_BY_DEFAULT) as usize;
-    let wanted = |entry: &Entry| (entry.step.kind == StepKind::Note || !args.flag("notes")) && mentions(&entry.step, &words);
+    let wanted =
+        |entry: &Entry| (entry.step.kind == StepKind::Note || !args.flag("notes")) && mentions(&entry.step, &words);
     let mut entries: Vec<Entry> = session.campaign.log().filter_ok(wanted).take(count + 1).collect::<Result<_>>()?;
     let more = entries.len() > count;
     entries.truncate(count);

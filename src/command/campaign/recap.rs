@@ -45,7 +45,9 @@ fn day(entry: &Entry) -> &str {
 
 fn bullets(output: &str) -> impl Iterator<Item = String> {
     let lines = output.lines().filter(|line| !line.trim().is_empty()).enumerate();
-    lines.map(|(index, line)| format!("{}- {}\n", if index > 0 && line.starts_with(' ') { "  " } else { "" }, literal(line)))
+    lines.map(|(index, line)| {
+        format!("{}- {}\n", if index > 0 && line.starts_with(' ') { "  " } else { "" }, literal(line))
+    })
 }
 
 fn page(title: &str, entries: &[Entry]) -> String {

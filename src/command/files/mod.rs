@@ -9,7 +9,7 @@ use crate::actor;
 use crate::campaign::whole_file::{self, Existing};
 use crate::error::{Result, fail};
 use crate::names::{self, Id};
-use crate::rules::files::Source;
+use crate::rules::files::{Files, Source};
 use crate::rules::settings::CONFIG_FILE;
 use crate::session::Session;
 use crate::text::msg;
@@ -88,9 +88,22 @@ pub fn deliver(session: &mut Session, file: Option<Id>, extension: &str, text: &
     if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(CONFIG_FILE)) || file.ends_with('/') {
         fail!("file-name-unusable", file = file);
     }
-    if !whole_file::write(&path, if replace { Existing::Replace } else { Existing::Keep }, text)? {
+    let existing = if replace { Existing::Replace } else { Existing::Keep };
+    let written =
+        if session.is_test { hold(session, &name, existing, text)? } else { whole_file::write(&path, existing, text)? };
+    if !written {
         fail!("file-exists", file = name);
     }
     session.say(msg!("file-written", file = &name));
     Ok(json!({ "file": name }))
+}
+
+/// A test leaves nothing on the disk: what it writes is held in memory, where `import` finds it.
+fn hold(session: &mut Session, name: &str, existing: Existing, text: &str) -> Result<bool> {
+    let mut files = Files::clone(&session.rules.files);
+    if existing == Existing::Keep && files.inline.iter().any(|file| file.name == name) {
+        return Ok(false);
+    }
+    files.hold(Source::inline(name, text));
+    session.load_files(files).map(|()| true)
 }

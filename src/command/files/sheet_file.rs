@@ -22,7 +22,8 @@ pub fn records_of(session: &Session, owner: &Id) -> Result<Records> {
     let (state, mut records) = (session.campaign.state(), Records::new());
     for key in session.draft()?.draft.borrow().keys(|key| key.owner == *owner) {
         let json = state.json(&key).map_or("", |json| json);
-        let damaged = |cause: serde_json::Error| error!("record-damaged", record = &key.part, reason = cause.to_string());
+        let damaged =
+            |cause: serde_json::Error| error!("record-damaged", record = &key.part, reason = cause.to_string());
         records.insert(key.part.clone(), serde_json::from_str(json).map_err(damaged)?);
     }
     Ok(records)
@@ -52,7 +53,9 @@ pub fn to_toml(value: &Value) -> toml::Value {
         Value::Number(number) => number.as_i64().map_or_else(|| number.as_f64().unwrap_or_default().into(), Into::into),
         Value::String(text) => text.as_str().into(),
         Value::Array(items) => items.iter().map(to_toml).collect::<Vec<_>>().into(),
-        Value::Object(fields) => toml::Table::from_iter(fields.iter().map(|(key, one)| (key.clone(), to_toml(one)))).into(),
+        Value::Object(fields) => {
+            toml::Table::from_iter(fields.iter().map(|(key, one)| (key.clone(), to_toml(one)))).into()
+        }
     }
 }
 
