@@ -16,6 +16,7 @@ mod interrupt;
 mod names;
 mod odds;
 mod play;
+mod reference;
 mod repl;
 mod rules;
 mod script;

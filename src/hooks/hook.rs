@@ -23,6 +23,15 @@ impl HookKind {
             HookKind::Step => "replace",
         }
     }
+
+    /// What its handlers are called with.
+    pub fn parameters(self) -> &'static str {
+        match self {
+            HookKind::Number => "ctx, number",
+            HookKind::Set => "ctx, set",
+            HookKind::Event | HookKind::Step => "ctx",
+        }
+    }
 }
 
 #[derive(Clone, Debug)]

@@ -124,6 +124,22 @@ pub const PARAM: &[Field] = &[
     ("commands", "string[]?", "The commands that a rule's option is added to."),
 ];
 
+const SETTING: &[Field] = &[
+    ("default", "integer|boolean|string", "Its value until the GM changes it."),
+    ("help", "string", "What it means."),
+    ("choices", "string[]?", "The strings that it takes."),
+    ("min", "integer?", "The least integer that it takes; 0 by default."),
+    ("max", "integer?", "The greatest integer that it takes."),
+];
+
+/// The tables that stand inside definitions: name, help and fields.
+pub const RECORDS: &[(&str, &str, &[Field])] = &[
+    ("Sections", "Handlers, by what they may do.", SECTIONS),
+    ("Offer", "An option with a cost and a limit. The host shows it, counts it and charges for it.", OFFER),
+    ("Param", "A command's `Word` or `Option`, or a `Question`.", PARAM),
+    ("Setting", "A constant that `settings` and `overseer.toml` can change.", SETTING),
+];
+
 pub const DEFINERS: &[Definer] = &[
     Definer {
         id: "house_rule",

@@ -1,0 +1,13 @@
+//! Changing the rules during play, and writing new ones.
+
+mod manage;
+mod modifier;
+mod scaffold;
+mod settings;
+
+use super::Command;
+pub use manage::help_on;
+
+pub fn commands() -> Vec<Command> {
+    [settings::commands(), manage::commands(), modifier::commands(), scaffold::commands()].concat()
+}
