@@ -42,7 +42,7 @@ impl Terminal {
 #[test]
 fn tab_completes_commands_names_options_and_values() {
     let mut terminal = Terminal::open(false);
-    terminal.types("atta\tbri\tmole\tran\trea\tfac\t19,20\r").sees("Brick attacks Mole Rat");
+    terminal.types("atta\tbri\tmole\tran\trea\tsucc\t0\r").sees("Brick attacks Mole Rat");
     terminal.types("test ada lockp\tsuccesses=1\r").sees("PER + Lockpick");
 }
 
@@ -59,7 +59,7 @@ fn ctrl_c_abandons_a_command_and_ctrl_d_leaves() {
     let mut terminal = Terminal::open(false);
     terminal.types("ap group=3\r").sees("group 3/6");
     terminal.types("test ada sneak d=3 buy=1 faces=5,18,19\r").sees("Miss Fortune");
-    terminal.types("\u{3}").sees("bandoned");
+    terminal.types("\u{3}").sees("nothing has changed");
     terminal.types("ap\r").sees("group 3/6");
     terminal.types("half a comm\u{3}").sees("Ctrl-D");
     terminal.types("\u{4}").session.exp_eof().unwrap();

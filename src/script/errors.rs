@@ -47,7 +47,9 @@ impl Engine {
                 let (message, traceback) = message.split_once("\nstack traceback:").unwrap_or((&message, ""));
                 let (place, reason) = self.split_place(message).unzip();
                 let place = place.or_else(|| Some(traceback.lines().find_map(|line| self.split_place(line.trim()))?.0));
-                let reason: String = reason.unwrap_or(message).chars().take(400).collect();
+                // An error from inside one of the sandbox's wrappers is the calling script's.
+                let unwrapped = || Some(message.strip_prefix("sandbox:")?.split_once(": ")?.1);
+                let reason: String = reason.or_else(unwrapped).unwrap_or(message).chars().take(400).collect();
                 place.into_iter().fold(Error::new(msg!("script-failed", reason = reason)), Error::at)
             }
             other => internal(other),

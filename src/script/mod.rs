@@ -185,8 +185,6 @@ impl Scripts for Engine {
     }
 
     fn reload(&self, play: &Play) -> Result<()> {
-        // Each run of a stage is a fresh start, or long odds would be taken for a runaway script.
-        self.budget.refill();
         self.reload_tables(play)
     }
 

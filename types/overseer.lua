@@ -1,0 +1,1147 @@
+---@meta
+-- Overseer's Lua API, for editors. The command `editor` writes this file.
+
+---@alias DamageType "physical"|"energy"|"radiation"|"poison"
+
+---@alias Range "reach"|"close"|"medium"|"long"|"extreme"
+
+---@alias Period "turn"|"next_turn"|"next_turn_end"|"round"|"combat"|"scene"|"session"|"quest"
+
+---@alias ParamType "integer"|"flag"|"text"|"choice"|"actor"|"actors"|"list"|"integers"|"rest"
+
+---`ctx`, the first argument of every handler. Each hook adds its own fields, and a command adds `args`.
+---@class Context
+---@field holder Actor # Who holds this perk, trait or condition; nil in other rules.
+---@field rank integer # The perk's rank, or the effect's rating.
+---@field variant? string # What stands in brackets after an effect or quality.
+---@field state table # This rule's saved state; a perk has one for each holder.
+---@field state_of (fun(self: Context, subject: Actor|Weapon|nil, rule?: string): table) # The saved state that this rule, or another, keeps on an actor, on a weapon or (nil) on the game.
+---@field facts Facts # What only the GM knows; false unless they say so.
+---@field option (fun(self: Context, id: string): any) # The value of an option that a rule has added to commands.
+---@field setting (fun(self: Context, id: string): any) # The present value of a setting.
+---@field took (fun(self: Context, offer: string): boolean) # Whether an offer was taken in this test or attack.
+---@field system string # The system in play.
+---@field actors Actor[] # Everyone in the game, in order of entry.
+---@field find (fun(self: Context, name: string): Actor) # The actor with this id or name.
+---@field heard boolean # False when nothing said will be read, as in odds: long wording can be skipped.
+---@field roll (fun(self: Context, count: integer, sides: integer, options?: { explode?: boolean, by?: Actor }): Pool) # Throws dice. An exploding die grows on its highest face. `by` names the player who may be asked for the faces.
+---@field roll_cd (fun(self: Context, count: integer, options?: { by?: Actor }): Pool) # Throws combat dice.
+---@field dice (fun(self: Context, notation: string): integer) # Rolls notation, such as `10+5 CD`, and gives its total.
+---@field total (fun(self: Context, ...: Pool?): integer) # Adds up several pools; for odds, much faster than one by one.
+---@field stage (fun(self: Context, work: fun(): any): any) # Runs `work` until it returns something, and gives that: plain data. Exact odds merge the rolls that return the same, and solve a nil return (a tie, rolled again) by algebra. `work` must not change a local from outside it.
+---@field difference (fun(self: Context, first: (fun(): integer|table), second: (fun(): integer|table)): { difference: integer, first: any, second: any }) # Makes the two rolls of an opposed test, and gives the first total less the second. Each returns its total, or a table with `total`, whose other fields are passed on. Exact odds work out each roll only once.
+---@field say (fun(self: Context, text: string|Text, args?: table)) # Prints a line. Each `{name}` in it is filled from `args`.
+---@field note (fun(self: Context, text: string|Text, args?: table)) # Prints an indented line under this rule's name.
+---@field refuse (fun(self: Context, text: string|Text, args?: table)) # Stops the command in this rule's name, unless the GM says `force=yes`.
+---@field fail (fun(self: Context, text: string|Text, args?: table)) # Stops the command because what the GM typed cannot be used.
+---@field pick (fun(self: Context, word: string, what: string, ids: string[]): string) # The id that a typed word means, or a nearest-match error.
+---@field ask (fun(self: Context, question: Question): any) # Asks the GM. With nobody at a prompt, the answer is the option named by `id`, or `answer=`, or `default`.
+---@field run (fun(self: Context, command: string, ...: any): table) # Runs a command and gives its result: a whole line, or a verb, its words and a table of options. `quiet = true` among those keeps its lines from the screen.
+---@field modify (fun(self: Context, hook: string, base: any, fields?: table, bounds?: { min?: integer, max?: integer }): any) # Passes a number round the rules. `base` is an integer, or parts such as `{ { "skill", 4 }, { "night", -2 } }`.
+---@field announce (fun(self: Context, hook: string, fields?: table)) # Lets the rules react to an event and make offers.
+---@field replaced (fun(self: Context, hook: string, fields?: table): any) # The result of a rule that replaces a step, or nil.
+---@field fact (fun(self: Context, id: string): boolean?) # What the GM has said of a fact; nil if nothing. Unlike `ctx.facts`, it gives no hint.
+---@field remind (fun(self: Context, text?: string|Text, args?: table)) # Prints the holder and this rule, then `text` or else the rule's summary.
+---@field hint (fun(self: Context, text?: string|Text, args?: table)) # Like `remind`, for what may not matter: it comes last, and only once a scene.
+---@field in_combat boolean # Whether a 2d20 combat is on.
+---@field round integer # Its round; 0 outside one and in the opening turn.
+---@field turn? Actor # Whose turn it is.
+---@field ap { group: integer, gm: integer, max: integer } # The AP pools.
+---@field add_ap (fun(self: Context, pool: "group"|"gm", amount: integer)) # Adds to a pool, or takes from it.
+---@field pay (fun(self: Context, payer: Actor, cost: { ap?: integer, luck?: integer, ammo?: integer })) # Charges a cost in this rule's name, or refuses the command.
+---@field can_pay (fun(self: Context, payer: Actor, cost: { ap?: integer, luck?: integer, ammo?: integer }): boolean) # Whether `pay` would succeed.
+---@field run_test (fun(self: Context, test: { actor: Actor, skill: string, difficulty?: integer, target?: Actor, action?: string, extra_action?: boolean, buy?: integer, roll?: boolean, successes?: integer }): table) # Makes a 2d20 test that uses no action. `skill` may be a pair, such as `str+speech`.
+---@field deal (fun(self: Context, damage: { target: Actor|Actor[], dice?: integer, amount?: integer, effect_count?: integer, type?: DamageType, effects?: table, location?: string, by?: Actor, source?: string, dr?: "all"|"without_gear"|"none", cover?: boolean }): { dealt: integer, kills: integer }) # Deals damage that is no attack: `dice` combat dice plus `amount`, rolled once for all targets.
+
+---A number to modify. Whatever the order of the rules, it is worked out as: add, multiply (rounding down), set, clamp. Each change is shown under its rule's name, or under `label`.
+---@class Number
+---@field add (fun(self: Number, amount: integer, label?: string|Text)) # Adds to it; a negative amount subtracts.
+---@field multiply (fun(self: Number, factor: number, label?: string|Text)) # Multiplies it.
+---@field set (fun(self: Number, amount: integer, label?: string|Text)) # Overrides it.
+---@field at_least (fun(self: Number, amount: integer, label?: string|Text)) # Gives it a floor.
+---@field at_most (fun(self: Number, amount: integer, label?: string|Text)) # Gives it a ceiling.
+---@field cancel (fun(self: Number, id: string)) # Switches off a part, by its cause or its rule's id.
+---@field so_far (fun(self: Number): integer) # Its value after the rules that have run; see `after`.
+---@field part (fun(self: Number, id: string): integer) # What a cause has added so far; 0 if nothing.
+---@field forbid (fun(self: Number, reason: string|Text)) # Refuses the spend, test or action that it is for.
+
+---A set to modify: damage effects, weapon qualities or damage types.
+---@class Set
+---@field add (fun(self: Set, id: string, rating?: integer)) # Adds an id, or raises its rating (by 1).
+---@field remove (fun(self: Set, id: string)) # Takes an id out, whoever adds it.
+
+---Dice that have been thrown, in no order. The less a rule reads of them, the faster its exact odds: prefer `total` and `count` to `faces`. Pass the pool itself to `ctx:say` to show it.
+---@class Pool
+---@field total integer # The sum; for combat dice, the damage.
+---@field effects integer # How many combat dice show an Effect.
+---@field highest integer # The highest face.
+---@field lowest integer # The lowest face.
+---@field faces integer[] # Every face, ascending.
+---@field size integer # How many dice there are.
+---@field rerolled boolean # Whether any die has been re-rolled.
+---@field count (fun(self: Pool, low: integer, high?: integer): integer) # How many dice show this face, or these.
+---@field keep_highest (fun(self: Pool, count: integer): integer) # The sum of the highest dice.
+---@field keep_lowest (fun(self: Pool, count: integer): integer) # The sum of the lowest dice.
+---@field reroll (fun(self: Pool, count: integer, low?: integer, high?: integer): integer) # Re-rolls up to `count` dice: the worst, or those from `low` to `high`. None is re-rolled twice. Returns how many were.
+
+---One boolean for each `host.fact`. When a perk asks for one that the GM has not given, the GM gets a hint; so test a fact last.
+---@class Facts
+---@field sight boolean # The test relies on sight. Attacks do, unless you say sight=no.
+---@field sneak boolean # The target is unaware of the attacker.
+
+---`ctx.args`: a command's words and options, by id. One that was left out is nil, or its default.
+---@class Args
+---@field [string] any
+
+---Words for the GM, made by `host.text`, `host.name` or `host.grid`. Join them with `..`.
+---@class Text
+---@operator concat(any): Text
+
+---A character, creature or object. Compare actors with `==`; key tables by their `id`.
+---@class Actor
+---@field id string # Their id, which `ctx:find` takes.
+---@field name string # Their name.
+---@field kind "pc"|"npc"|"creature"|"object" # What they are.
+---@field side "party"|"foes"|"neutral" # Whose side they are on.
+---@field level integer # Their level.
+---@field origin? string # Their origin's id.
+---@field gender? string # As on the sheet.
+---@field category? string # Such as `normal`, `mighty` or `legendary`.
+---@field perks table<string, integer> # Their perks, with ranks.
+---@field traits string[] # Their traits.
+---@field has (fun(self: Actor, rule: string): boolean) # Whether they have a perk, trait, origin or condition.
+---@field rank (fun(self: Actor, rule: string): integer) # Their rank in one; 0 if they lack it.
+---@field gain (fun(self: Actor, condition: string, options?: { rank?: integer, lasts?: Period }): table) # Gives them a condition, and returns its state on them.
+---@field lose (fun(self: Actor, condition: string)) # Ends a condition, and forgets its state.
+---@field sheet (fun(self: Actor, system: string): table?) # A copy of their native sheet for a system, if they have one.
+---@field set_sheet (fun(self: Actor, system: string, sheet: table?)) # Replaces their native sheet for a system.
+---@field attribute (fun(self: Actor, id: string): integer) # An attribute, such as `strength`.
+---@field skill (fun(self: Actor, id: string): integer) # A skill's rank.
+---@field tagged (fun(self: Actor, skill: string): boolean) # Whether a skill is one of their tag skills.
+---@field is (fun(self: Actor, keyword: string): boolean) # Whether they have a keyword, such as `robot` or `insect`.
+---@field hp integer # Current HP.
+---@field max_hp integer # Maximum HP, after radiation.
+---@field rads integer # Radiation damage.
+---@field luck integer # Luck points left.
+---@field max_luck integer # Maximum Luck points.
+---@field defense integer # Defense.
+---@field initiative integer # Initiative.
+---@field dr (fun(self: Actor, type: DamageType, location?: string): integer) # DR at a location; the torso by default.
+---@field life "up"|"stable"|"dying"|"defeated"|"dead"|"broken" # Whether they are up, or how they are down.
+---@field prone boolean # Whether they are prone.
+---@field cover integer # Their cover, in combat dice.
+---@field has_aimed boolean # Whether they have aimed this turn.
+---@field injury_count integer # How many injuries they have.
+---@field injuries { location: string, treated: boolean, marks: string[] }[] # Their injuries.
+---@field injured (fun(self: Actor, limb: "head"|"torso"|"arm"|"leg"): integer) # How many such locations have an untreated injury.
+---@field locations string[] # Their hit locations.
+---@field location (fun(self: Actor, name: string): string?) # The id of one of their locations, if they have it. `torso` and `head` find whatever stands for those.
+---@field count (fun(self: Actor, item: string): integer) # How many of an item they carry.
+---@field inventory table<string, integer> # What they carry.
+---@field worn string[] # What they wear.
+---@field weapon Weapon # The weapon in hand, or the one that they would use.
+---@field weapons Weapon[] # All their weapons, bare hands last.
+---@field wears (fun(self: Actor, what: string): boolean) # Whether they wear an item with this id, kind or flag, such as `power_armour`.
+---@field item (fun(self: Actor, id: string): { id: string, kind: string, weight: integer, cost: integer?, rarity: integer, flags: table<string, boolean> }) # An item's profile, whether or not they carry it. Its weight is in grams.
+---@field load integer # The weight that they carry, in grams.
+---@field carry_weight integer # The most that they carry freely, in grams.
+---@field encumbrance "none"|"encumbered"|"immobile" # What their load does to them.
+---@field arms string[] # A robot's arm attachments, in order.
+---@field trinket? string # Their personal trinket, if it is one that restores Luck.
+---@field picks table<string, string> # What they decided when they took their perks.
+---@field xp integer # A player character's XP, or what a foe is worth.
+---@field act (fun(self: Actor, id: string, options?: { major?: boolean, movement?: boolean, target?: Actor }): boolean) # Uses up an action. True if it is a major one bought with AP: pass that to `ctx:run_test` as `extra_action`.
+---@field heal (fun(self: Actor, amount: integer, source?: string): integer) # Restores HP, and gives how many.
+---@field set_hp (fun(self: Actor, hp: integer, options?: { dead?: boolean })) # Sets their HP, with no damage or injury. At 0 they fall, or are `dead`; above 0 they are up.
+---@field add_rads (fun(self: Actor, amount: integer)) # Adds radiation damage, past any DR, or removes it.
+---@field add_luck (fun(self: Actor, amount: integer)) # Gives Luck points, up to the maximum, or takes them.
+---@field give (fun(self: Actor, item: string, count?: integer)) # Adds to their inventory, or takes from it.
+---@field injure (fun(self: Actor, location?: string): string) # Gives an injury, at a random location by default; returns where.
+---@field knock_down (fun(self: Actor)) # Makes them prone.
+---@field stun (fun(self: Actor)) # Takes away the normal actions of their next turn.
+---@field set_cover (fun(self: Actor, dice: integer)) # Sets their cover.
+
+---A weapon. In `weapon.*` hooks it is as written; elsewhere, as those hooks have left it.
+---@class Weapon
+---@field id string # Its id.
+---@field skill string # The skill that it is used with.
+---@field damage integer # Its damage rating, in combat dice.
+---@field type DamageType # Its damage type.
+---@field fire_rate integer # Its Fire Rate.
+---@field range? Range # Its ideal range, if it has one.
+---@field ammo? string # The item that it fires.
+---@field effects table<string, integer> # Its damage effects, with ratings.
+---@field qualities table<string, integer> # Its qualities, with ratings.
+---@field has (fun(self: Weapon, id: string): boolean) # Whether it has an effect, a quality or a flag.
+
+---A skill test. Its numbers read 0 until they are worked out.
+---@class Test
+---@field skill? string # The skill.
+---@field attribute? string # The attribute that it calls for, even if Luck stands in.
+---@field action string # What it is for: test, attack, defend, first_aid, recovery, death_test and so on.
+---@field tag integer # The skill's rank if it is a tag skill, else 0.
+---@field opposed boolean # Whether it is one side of an opposed test.
+---@field resisting boolean # Whether it is the side that resists, and so rolls first.
+---@field darkness integer # How dark it is, from 0 to 3.
+---@field extra_action boolean # Whether it is for a major action bought with AP.
+---@field assistants Actor[] # Who assists.
+---@field tn integer # The target number.
+---@field difficulty integer # The difficulty.
+---@field complication_range integer # How many faces are complications.
+---@field dice integer # How many d20s the leader rolls.
+---@field bought integer # How many of them were bought.
+---@field ap_paid integer # The AP that the actor's own pool paid for them.
+---@field ap_owed integer # The part of their price that went to the GM.
+---@field successes integer # The successes so far.
+---@field complications integer # The complications so far.
+---@field passed boolean # Whether it passes, as the dice lie.
+---@field ap integer # The AP that it earned.
+---@field can_improve boolean # Whether a d20 that failed or complicates can still be re-rolled.
+---@field rerolled boolean # Whether any d20 has been re-rolled.
+---@field reroll (fun(self: Test, count: integer): integer) # Re-rolls up to `count` d20s that failed or complicate, worst first.
+---@field reroll_all (fun(self: Test): integer) # Re-rolls every d20, good or bad.
+---@field cancel_complication (fun(self: Test)) # Takes away one complication, at `test.counted`.
+
+---An attack.
+---@class Attack
+---@field attacker Actor # Who makes it.
+---@field target Actor # Its first target.
+---@field mode "melee"|"unarmed"|"bash"|"shot"|"thrown" # How it is made.
+---@field ranged boolean # Whether it is a shot or a throw.
+---@field melee boolean # Whether it is neither.
+---@field range Range # How far the target is.
+---@field aimed boolean # Whether it is the first attack after Aim.
+---@field called? string # The location of a called shot.
+---@field announced boolean # Whether the player rolled it and gave only its damage.
+---@field hit boolean # Whether it has hit.
+---@field dealt integer # At `attack.done`, the damage after DR on the first target.
+---@field kills integer # At `attack.done`, how many it brought to 0 HP.
+---@field call (fun(self: Attack, location: string)) # Makes it a called shot, at `attack.declared`.
+---@field cancel (fun(self: Attack)) # Stops it at `attack.declared`, before any action or shot is spent.
+
+---A damage roll, from an attack or from anything else.
+---@class Damage
+---@field source string # What causes it: attack, gm, bleeding, or what a script or hazard has named.
+---@field type DamageType # Its damage type.
+---@field dice integer # The combat dice of damage that is no attack; 0 for a flat amount.
+---@field total integer # After `damage.total`, the damage before DR.
+---@field effect_count integer # After `damage.rolled`, how many Effects the dice show.
+---@field effects table<string, integer> # Its damage effects, with ratings.
+---@field extra_ammo integer # The extra units of ammunition spent on it.
+---@field extra_ap integer # The AP spent on it.
+---@field targets Actor[] # Everyone that it strikes, so far.
+---@field pool? Pool # Its combat dice, at `damage.rolled` and `damage.total`.
+---@field can_improve boolean # Whether a blank die can still be re-rolled.
+---@field reroll (fun(self: Damage, count: integer): integer) # Re-rolls up to `count` blank dice, at `damage.rolled`.
+---@field reroll_all (fun(self: Damage): integer) # Re-rolls every die, good or bad.
+---@field reroll_location (fun(self: Damage)) # Re-rolls the location die, at `attack.located`.
+---@field add_hit (fun(self: Damage, hit: { target: Actor, kind: string, amount: integer, type?: DamageType, location?: string, effects?: table, times?: integer, critical?: boolean, cover?: boolean, injures?: boolean })) # Adds a hit, at a random location unless one or `whole_body` is given. The flags can be set false.
+---@field add_target (fun(self: Damage, target: Actor, kind: string)) # Deals the same roll, with its effects, to someone else.
+
+---One hit on one target. Its later numbers read 0 until they are worked out.
+---@class Hit
+---@field kind string # `first`, or what added it: spread, burst, radioactive and so on.
+---@field leads boolean # Whether it is the first hit on its target.
+---@field type DamageType # Its damage type.
+---@field location? string # Where it lands; nil for the whole body.
+---@field amount integer # Its damage before DR.
+---@field effects table<string, integer> # Its damage effects, with ratings.
+---@field covered boolean # Whether cover counted against it.
+---@field dealt integer # Its damage after DR.
+---@field critical boolean # Whether it is a critical hit.
+---@field can_be_critical boolean # Whether it is not critical but could be made so: it has done damage, at a location.
+---@field injuries integer # How many injuries it gave.
+---@field felled boolean # Whether it brought the target to 0 HP.
+---@field make_critical (fun(self: Hit)) # Makes it a critical hit, at `hit.dealt`.
+---@field mark (fun(self: Hit, mark: string)) # Notes something on the injuries that it gives, at `hit.dealt`.
+---@field break_dr (fun(self: Hit, amount: integer): integer) # Wears down armour and hide where it landed; gives the DR lost.
+
+---A minor or major action.
+---@class Action
+---@field id string # Such as attack, aim, draw, move, sprint or defend.
+---@field major boolean # Whether it is a major action.
+---@field movement boolean # Whether it is a movement action.
+
+---@class Context.ActorAttribute: Context
+---@field actor Actor
+---@field attribute string
+
+---@class Context.ActorMaxHp: Context
+---@field actor Actor
+
+---@class Context.ActorMaxLuck: Context
+---@field actor Actor
+
+---@class Context.ActorDefense: Context
+---@field actor Actor
+---@field attack? Attack
+
+---@class Context.ActorInitiative: Context
+---@field actor Actor
+
+---@class Context.ActorMeleeBonus: Context
+---@field actor Actor
+
+---@class Context.ActorDr: Context
+---@field actor Actor
+---@field type DamageType
+---@field location string
+
+---@class Context.ActorImmunities: Context
+---@field actor Actor
+
+---@class Context.ActorCriticalThreshold: Context
+---@field actor Actor
+
+---@class Context.ActorCarryWeight: Context
+---@field actor Actor
+
+---@class Context.ActorLoad: Context
+---@field actor Actor
+
+---@class Context.PerkTaken: Context
+---@field actor Actor
+---@field perk string
+
+---@class Context.ActorLevelled: Context
+---@field actor Actor
+---@field level integer
+
+---@class Context.GearWearing: Context
+---@field actor Actor
+---@field item string
+
+---@class Context.FindDice: Context
+---@field actor Actor
+---@field item string
+---@field kind string
+---@field commonest boolean
+
+---@class Context.FindDone: Context
+---@field actor Actor
+---@field kinds table<string,boolean>
+
+---@class Context.TradePrice: Context
+---@field actor Actor
+---@field buying boolean
+
+---@class Context.ApMax: Context
+
+---@class Context.CostAp: Context
+---@field actor Actor
+---@field purpose string
+---@field test? Test
+---@field weapon? Weapon
+---@field attack? Attack
+---@field action? Action
+
+---@class Context.CostGmAp: Context
+---@field actor Actor
+---@field purpose string
+---@field test? Test
+---@field weapon? Weapon
+---@field attack? Attack
+---@field action? Action
+
+---@class Context.CostLuck: Context
+---@field actor Actor
+---@field purpose string
+---@field test? Test
+---@field weapon? Weapon
+---@field attack? Attack
+---@field action? Action
+
+---@class Context.CostAmmo: Context
+---@field actor Actor
+---@field purpose string
+---@field test? Test
+---@field weapon? Weapon
+---@field attack? Attack
+---@field action? Action
+
+---@class Context.ApSpent: Context
+---@field actor Actor
+---@field purpose string
+---@field amount integer
+---@field test? Test
+---@field weapon? Weapon
+---@field attack? Attack
+---@field action? Action
+
+---@class Context.LuckSpent: Context
+---@field actor Actor
+---@field purpose string
+---@field amount integer
+---@field test? Test
+---@field weapon? Weapon
+---@field attack? Attack
+---@field action? Action
+
+---@class Context.TestDeclared: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestAttribute: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestTn: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestDifficulty: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestComplicationRange: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestFreeDice: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestAim: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestRoll: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestRolled: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestSuccesses: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestComplications: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestAp: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestCounted: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.TestDone: Context
+---@field actor Actor
+---@field target? Actor
+---@field test Test
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.WeaponDamage: Context
+---@field actor Actor
+---@field weapon Weapon
+
+---@class Context.WeaponFireRate: Context
+---@field actor Actor
+---@field weapon Weapon
+
+---@class Context.WeaponEffects: Context
+---@field actor Actor
+---@field weapon Weapon
+
+---@class Context.WeaponQualities: Context
+---@field actor Actor
+---@field weapon Weapon
+
+---@class Context.AttackDeclared: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+
+---@class Context.AttackIdealRange: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+
+---@class Context.AttackFireRate: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+
+---@class Context.AttackApLimit: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+
+---@class Context.AttackDicePerAmmo: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+
+---@class Context.AttackMissed: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+
+---@class Context.AttackLocated: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+---@field damage Damage
+
+---@class Context.AttackHit: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+---@field damage Damage
+
+---@class Context.AttackEffects: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+---@field damage Damage
+
+---@class Context.AttackDamageDice: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+---@field damage Damage
+
+---@class Context.AttackDone: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
+
+---@class Context.DamageRolled: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+
+---@class Context.DamageTotal: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+
+---@class Context.HitEffects: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+---@field hit Hit
+
+---@class Context.HitAmount: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+---@field hit Hit
+
+---@class Context.HitCover: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+---@field hit Hit
+
+---@class Context.CoverRolled: Context
+---@field actor Actor
+---@field pool Pool
+
+---@class Context.HitDr: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+---@field hit Hit
+
+---@class Context.HitDamage: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+---@field hit Hit
+
+---@class Context.HitDealt: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+---@field hit Hit
+
+---@class Context.HitLanded: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+---@field hit Hit
+
+---@class Context.TargetStruck: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+---@field hit Hit
+
+---@class Context.DamageDone: Context
+---@field actor? Actor
+---@field target Actor
+---@field weapon? Weapon
+---@field attack? Attack
+---@field damage Damage
+
+---@class Context.ActivityStarted: Context
+---@field actor Actor
+---@field activity string
+
+---@class Context.HealHp: Context
+---@field actor Actor
+---@field target? Actor
+---@field source string
+---@field item? string
+
+---@class Context.ActorInjured: Context
+---@field actor Actor
+---@field location string
+
+---@class Context.ActorDefeated: Context
+---@field actor Actor
+---@field target? Actor
+
+---@class Context.ActorDied: Context
+---@field actor Actor
+
+---@class Context.ActionDeclared: Context
+---@field actor Actor
+---@field target? Actor
+---@field action Action
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.ActionSlots: Context
+---@field actor Actor
+---@field target? Actor
+---@field action Action
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.ActionTaken: Context
+---@field actor Actor
+---@field target? Actor
+---@field action Action
+---@field weapon? Weapon
+---@field attack? Attack
+
+---@class Context.CombatInitiative: Context
+---@field actor Actor
+---@field initiative integer
+
+---@class Context.CombatStart: Context
+
+---@class Context.CombatEnd: Context
+
+---@class Context.RoundStart: Context
+
+---@class Context.RoundEnd: Context
+
+---@class Context.TurnStart: Context
+---@field actor Actor
+
+---@class Context.TurnEnd: Context
+---@field actor Actor
+
+---@class Context.SystemLeave: Context
+---@field to string
+---@field carry boolean
+
+---@class Context.SystemEnter: Context
+---@field from string
+
+---@class Context.D6Dice: Context
+---@field actor? Actor
+---@field kind string
+---@field skill? string
+
+---@class Context.D6Pips: Context
+---@field actor? Actor
+---@field kind string
+---@field skill? string
+
+---@class Context.D6Difficulty: Context
+---@field actor? Actor
+---@field kind string
+---@field skill? string
+
+---@class Context.D6Critical: Context
+---@field actor? Actor
+---@field kind string
+---@field skill? string
+
+---@class Context.D6Tested: Context
+---@field actor? Actor
+---@field margin integer
+---@field passed boolean
+---@field skill? string
+
+---@class Context.D6Wounded: Context
+---@field actor Actor
+---@field target? Actor
+---@field wound string
+
+---@class Context.D6Round: Context
+---@field round integer
+
+---@class Context.D6Turn: Context
+---@field actor Actor
+
+---@class AnyContext: Context
+---@field action Action
+---@field activity string
+---@field actor Actor
+---@field amount integer
+---@field attack Attack
+---@field carry boolean
+---@field damage Damage
+---@field from string
+---@field hit Hit
+---@field item string
+---@field kind string
+---@field kinds table<string,boolean>
+---@field level integer
+---@field location string
+---@field margin integer
+---@field passed boolean
+---@field perk string
+---@field pool Pool
+---@field purpose string
+---@field round integer
+---@field skill string
+---@field target Actor
+---@field test Test
+---@field to string
+---@field weapon Weapon
+---@field wound string
+
+---@class CommandContext: Context
+---@field args Args
+
+---@class (exact) ModifyHandlers
+---@field ["actor.attribute"]? fun(ctx: Context.ActorAttribute, number: Number) # An attribute, wherever it is used.
+---@field ["actor.max_hp"]? fun(ctx: Context.ActorMaxHp, number: Number) # Maximum HP, before radiation.
+---@field ["actor.max_luck"]? fun(ctx: Context.ActorMaxLuck, number: Number) # Maximum Luck points.
+---@field ["actor.defense"]? fun(ctx: Context.ActorDefense, number: Number) # Defense, in general or against one attack.
+---@field ["actor.initiative"]? fun(ctx: Context.ActorInitiative, number: Number) # Initiative.
+---@field ["actor.melee_bonus"]? fun(ctx: Context.ActorMeleeBonus, number: Number) # Extra combat dice in melee. Cause: strength.
+---@field ["actor.dr"]? fun(ctx: Context.ActorDr, number: Number) # DR against one damage type at one location.
+---@field ["actor.immunities"]? fun(ctx: Context.ActorImmunities, set: Set) # The damage types that do nothing to the actor.
+---@field ["actor.critical_threshold"]? fun(ctx: Context.ActorCriticalThreshold, number: Number) # The damage after DR that makes a hit on the actor critical.
+---@field ["actor.carry_weight"]? fun(ctx: Context.ActorCarryWeight, number: Number) # The most that the actor carries freely, in grams. Causes: base, strength, armour, hand_set.
+---@field ["actor.load"]? fun(ctx: Context.ActorLoad, number: Number) # The weight of all that the actor carries and wears, in grams.
+---@field ["find.dice"]? fun(ctx: Context.FindDice, number: Number) # Combat dice added to the quantity of a find. `commonest` marks the least rare of each kind that is found.
+---@field ["trade.price"]? fun(ctx: Context.TradePrice, number: Number) # The caps that change hands in the actor's deal, after any haggling.
+---@field ["ap.max"]? fun(ctx: Context.ApMax, number: Number) # The most AP that the group pool holds.
+---@field ["cost.ap"]? fun(ctx: Context.CostAp, number: Number) # A price in AP. `purpose` is an offer's id, or dice, extra_damage, minor_action, major_action and the like.
+---@field ["cost.gm_ap"]? fun(ctx: Context.CostGmAp, number: Number) # The AP that the GM gains for d20s which the group does not pay for.
+---@field ["cost.luck"]? fun(ctx: Context.CostLuck, number: Number) # A price in Luck. `purpose` is an offer's id, or miss_fortune, stacked_deck, lucky_timing, luck_of_the_draw.
+---@field ["cost.ammo"]? fun(ctx: Context.CostAmmo, number: Number) # A price in shots. `purpose` is an offer's id, or attack, extra_ammo.
+---@field ["test.attribute"]? fun(ctx: Context.TestAttribute, number: Number) # The value of the attribute that the test uses.
+---@field ["test.tn"]? fun(ctx: Context.TestTn, number: Number) # The target number.
+---@field ["test.difficulty"]? fun(ctx: Context.TestDifficulty, number: Number) # The difficulty; in an opposed test, this side's modifier. Causes: range, called_shot, extra_action, within_reach, prone, head_injury, darkness, fog, rain, encumbrance.
+---@field ["test.complication_range"]? fun(ctx: Context.TestComplicationRange, number: Number) # How many faces are complications.
+---@field ["test.free_dice"]? fun(ctx: Context.TestFreeDice, number: Number) # Bonus d20s that cost nothing. They take the cheapest places.
+---@field ["test.aim"]? fun(ctx: Context.TestAim, number: Number) # How many d20s Aim lets the attacker re-roll.
+---@field ["test.successes"]? fun(ctx: Context.TestSuccesses, number: Number) # The successes, after re-rolls.
+---@field ["test.complications"]? fun(ctx: Context.TestComplications, number: Number) # The complications, after re-rolls.
+---@field ["test.ap"]? fun(ctx: Context.TestAp, number: Number) # The AP that a pass earns.
+---@field ["weapon.damage"]? fun(ctx: Context.WeaponDamage, number: Number) # A weapon's own damage rating.
+---@field ["weapon.fire_rate"]? fun(ctx: Context.WeaponFireRate, number: Number) # A weapon's own Fire Rate.
+---@field ["weapon.effects"]? fun(ctx: Context.WeaponEffects, set: Set) # A weapon's own damage effects.
+---@field ["weapon.qualities"]? fun(ctx: Context.WeaponQualities, set: Set) # A weapon's qualities.
+---@field ["attack.ideal_range"]? fun(ctx: Context.AttackIdealRange, number: Number) # The weapon's ideal range, in zones: 0 is Close.
+---@field ["attack.fire_rate"]? fun(ctx: Context.AttackFireRate, number: Number) # The most extra units of ammunition for this attack.
+---@field ["attack.ap_limit"]? fun(ctx: Context.AttackApLimit, number: Number) # The most damage dice that AP can buy for this attack.
+---@field ["attack.dice_per_ammo"]? fun(ctx: Context.AttackDicePerAmmo, number: Number) # The dice that each extra unit of ammunition adds.
+---@field ["attack.effects"]? fun(ctx: Context.AttackEffects, set: Set) # The attack's damage effects. Ratings from several rules add up.
+---@field ["attack.damage_dice"]? fun(ctx: Context.AttackDamageDice, number: Number) # How many combat dice are rolled. Causes: melee_bonus, extra_ammo, extra_damage.
+---@field ["damage.total"]? fun(ctx: Context.DamageTotal, number: Number) # The damage before any DR.
+---@field ["hit.effects"]? fun(ctx: Context.HitEffects, set: Set) # The damage effects that one hit carries.
+---@field ["hit.amount"]? fun(ctx: Context.HitAmount, number: Number) # One hit's damage before DR.
+---@field ["hit.cover"]? fun(ctx: Context.HitCover, number: Number) # How many cover dice the target rolls.
+---@field ["hit.dr"]? fun(ctx: Context.HitDr, number: Number) # The DR against one hit, cover included. Causes: dr, cover.
+---@field ["hit.damage"]? fun(ctx: Context.HitDamage, number: Number) # One hit's damage after DR.
+---@field ["heal.hp"]? fun(ctx: Context.HealHp, number: Number) # The HP that the actor regains. `target` is the healer; `source` is first_aid, chem, food, repair, rest or other.
+---@field ["action.slots"]? fun(ctx: Context.ActionSlots, number: Number) # How many of the turn's actions it uses up: 1, or 0 to make it free.
+---@field ["d6.dice"]? fun(ctx: Context.D6Dice, number: Number) # The dice of a roll, Wild Die included. `kind` is test, attack, defence, damage, resistance, initiative or resources.
+---@field ["d6.pips"]? fun(ctx: Context.D6Pips, number: Number) # What is added to the dice of a roll.
+---@field ["d6.difficulty"]? fun(ctx: Context.D6Difficulty, number: Number) # The DN; where two totals are compared, what is taken off this one.
+
+---@class (exact) OnHandlers
+---@field ["perk.taken"]? fun(ctx: Context.PerkTaken) # The actor has taken a rank of `perk`, at creation or in play; never on an import.
+---@field ["actor.levelled"]? fun(ctx: Context.ActorLevelled) # The actor has gained a level in play, and has yet to take its perk.
+---@field ["gear.wearing"]? fun(ctx: Context.GearWearing) # The actor is about to put on an item.
+---@field ["find.done"]? fun(ctx: Context.FindDone) # The actor has found things, of kinds such as money, ammo, food, chem and junk.
+---@field ["ap.spent"]? fun(ctx: Context.ApSpent) # AP have been paid.
+---@field ["luck.spent"]? fun(ctx: Context.LuckSpent) # Luck has been paid.
+---@field ["test.declared"]? fun(ctx: Context.TestDeclared) # A skill test is about to be worked out.
+---@field ["test.rolled"]? fun(ctx: Context.TestRolled) # The d20s have landed: the place for re-rolls.
+---@field ["test.counted"]? fun(ctx: Context.TestCounted) # The outcome is known and its AP are in; complications can be cancelled.
+---@field ["test.done"]? fun(ctx: Context.TestDone) # The test is over.
+---@field ["attack.declared"]? fun(ctx: Context.AttackDeclared) # Weapon and target are chosen; nothing is spent yet.
+---@field ["attack.missed"]? fun(ctx: Context.AttackMissed) # The attack has missed.
+---@field ["attack.located"]? fun(ctx: Context.AttackLocated) # The location die has landed; not for a called shot.
+---@field ["attack.hit"]? fun(ctx: Context.AttackHit) # The attack has hit: the place to buy damage dice.
+---@field ["attack.done"]? fun(ctx: Context.AttackDone) # The attack is over, hit or miss.
+---@field ["damage.rolled"]? fun(ctx: Context.DamageRolled) # The combat dice have landed: the place for re-rolls.
+---@field ["cover.rolled"]? fun(ctx: Context.CoverRolled) # The actor's cover dice have landed.
+---@field ["hit.dealt"]? fun(ctx: Context.HitDealt) # HP are lost but no injury is given yet: the place to make a hit critical.
+---@field ["hit.landed"]? fun(ctx: Context.HitLanded) # One hit is over, injuries included.
+---@field ["target.struck"]? fun(ctx: Context.TargetStruck) # One target's hits are over; `ctx.hit` is the first of them.
+---@field ["damage.done"]? fun(ctx: Context.DamageDone) # The first target's hits are over: the place to add targets.
+---@field ["activity.started"]? fun(ctx: Context.ActivityStarted) # The actor sets about something that is left to the GM, such as scavenge or travel: the place for reminders.
+---@field ["actor.injured"]? fun(ctx: Context.ActorInjured) # The actor has a new or reopened injury.
+---@field ["actor.defeated"]? fun(ctx: Context.ActorDefeated) # The actor has dropped to 0 HP; `target` did it.
+---@field ["actor.died"]? fun(ctx: Context.ActorDied) # The actor has died.
+---@field ["action.declared"]? fun(ctx: Context.ActionDeclared) # An action is about to be counted.
+---@field ["action.taken"]? fun(ctx: Context.ActionTaken) # An action has been counted and paid for.
+---@field ["combat.start"]? fun(ctx: Context.CombatStart) # A combat has started; the order is set and nobody has acted.
+---@field ["combat.end"]? fun(ctx: Context.CombatEnd) # A combat is ending.
+---@field ["round.start"]? fun(ctx: Context.RoundStart) # A round starts.
+---@field ["round.end"]? fun(ctx: Context.RoundEnd) # A round ends.
+---@field ["turn.start"]? fun(ctx: Context.TurnStart) # The actor's turn starts, before any death test.
+---@field ["turn.end"]? fun(ctx: Context.TurnEnd) # The actor's turn ends, after any bleeding.
+---@field ["system.leave"]? fun(ctx: Context.SystemLeave) # The system in play is about to be left.
+---@field ["system.enter"]? fun(ctx: Context.SystemEnter) # Another system has come into play.
+---@field ["d6.critical"]? fun(ctx: Context.D6Critical) # A Wild Die has begun with a 1.
+---@field ["d6.tested"]? fun(ctx: Context.D6Tested) # A test is over.
+---@field ["d6.wounded"]? fun(ctx: Context.D6Wounded) # The actor has a new wound level; `target` did it.
+---@field ["d6.round"]? fun(ctx: Context.D6Round) # A round begins.
+---@field ["d6.turn"]? fun(ctx: Context.D6Turn) # The actor's turn begins.
+
+---@class (exact) ReplaceHandlers
+---@field ["test.roll"]? (fun(ctx: Context.TestRoll): any) # Rolling the test. Return `{ passed, ap, complications }`, with `short` for the successes that a failure lacks.
+---@field ["combat.initiative"]? (fun(ctx: Context.CombatInitiative): any) # A combatant's place in the order, fixed when they join. Return a number to use in place of `initiative`.
+
+---@class Sections
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+
+---@class Offer
+---@field id string # Its name in `use=`.
+---@field text string # Its line in the menu.
+---@field at string # The event at which it comes up.
+---@field cost? { ap?: integer, luck?: integer, ammo?: integer } # What the host charges the holder.
+---@field limit? table<Period, integer> # How often it can be taken, as in `{ scene = 1 }`.
+---@field repeats? boolean # Whether it can be taken again at the same step.
+---@field when? (fun(ctx: AnyContext): any) # Whether it applies. It may not roll, ask or write.
+---@field apply? fun(ctx: AnyContext) # What it does. Other handlers can also ask `ctx:took`.
+
+---@class Param
+---@field id? string # A word's name in `ctx.args`, or the option that answers a question.
+---@field type? ParamType # What it takes; `text` by default, or `choice` if there are `choices`.
+---@field choices? string[] # The ids that it takes.
+---@field suggests? string[] # What Tab offers for a text or a list, which still takes anything.
+---@field min? integer # The least integer that it takes.
+---@field max? integer # The greatest integer that it takes.
+---@field default? any # Its value when it is left out.
+---@field optional? boolean # Whether a word may be left out.
+---@field help? string # What it is for.
+---@field text? string|Text # A question's words.
+---@field commands? string[] # The commands that a rule's option is added to.
+
+---@class Setting
+---@field default integer|boolean|string # Its value until the GM changes it.
+---@field help string # What it means.
+---@field choices? string[] # The strings that it takes.
+---@field min? integer # The least integer that it takes; 0 by default.
+---@field max? integer # The greatest integer that it takes.
+
+---@alias Word Param
+
+---@alias Option Param
+
+---@alias Question Param
+
+---@class HouseRuleDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that explanations show.
+---@field summary? string # What it does, in a line.
+---@field enabled? boolean # Whether it starts switched on.
+---@field before? string[] # Rules that it must run before.
+---@field after? string[] # Rules that it must run after.
+---@field settings? table<string, Setting> # Settings of its own.
+---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+
+---@class RuleDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that explanations show.
+---@field summary? string # What it does, in a line.
+---@field enabled? boolean # Whether it starts switched on.
+---@field before? string[] # Rules that it must run before.
+---@field after? string[] # Rules that it must run after.
+---@field settings? table<string, Setting> # Settings of its own.
+---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+
+---@class PerkDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that explanations show.
+---@field summary? string # What it does, in a line.
+---@field enabled? boolean # Whether it starts switched on.
+---@field before? string[] # Rules that it must run before.
+---@field after? string[] # Rules that it must run after.
+---@field settings? table<string, Setting> # Settings of its own.
+---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
+---@field ranks? integer # How many times it can be taken; 1 by default.
+---@field requires? table # Least attributes, and `level`, `step`, `not_robot`, `excludes` and `origin`.
+---@field kind? "automatic"|"choice"|"reminder" # How it mainly works; automatic by default.
+---@field picks? table<string, Question> # Decisions made when a rank is taken, and kept in `actor.picks`.
+---@field grants? { attributes?: integer, skills?: integer, tags?: integer, among?: string[] } # What each rank gives, for the player to place: +1 to different attributes, skill ranks, tag skills (`among` these).
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+---@field as_target? Sections # Handlers that run when the holder is the hook's `target`.
+---@field as_anyone? Sections # Handlers that run whoever the hook is about.
+
+---@class TraitDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that explanations show.
+---@field summary? string # What it does, in a line.
+---@field enabled? boolean # Whether it starts switched on.
+---@field before? string[] # Rules that it must run before.
+---@field after? string[] # Rules that it must run after.
+---@field settings? table<string, Setting> # Settings of its own.
+---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
+---@field ranks? integer # How many times it can be taken; 1 by default.
+---@field requires? table # Least attributes, and `level`, `step`, `not_robot`, `excludes` and `origin`.
+---@field kind? "automatic"|"choice"|"reminder" # How it mainly works; automatic by default.
+---@field picks? table<string, Question> # Decisions made when a rank is taken, and kept in `actor.picks`.
+---@field grants? { attributes?: integer, skills?: integer, tags?: integer, among?: string[] } # What each rank gives, for the player to place: +1 to different attributes, skill ranks, tag skills (`among` these).
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+---@field as_target? Sections # Handlers that run when the holder is the hook's `target`.
+---@field as_anyone? Sections # Handlers that run whoever the hook is about.
+
+---@class OriginDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that explanations show.
+---@field summary? string # What it does, in a line.
+---@field enabled? boolean # Whether it starts switched on.
+---@field before? string[] # Rules that it must run before.
+---@field after? string[] # Rules that it must run after.
+---@field settings? table<string, Setting> # Settings of its own.
+---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
+---@field body_plan? string # Its hit-location table, from `rules/bodies.toml`.
+---@field keywords? string[] # Keywords that its characters have, such as `robot`.
+---@field bonus? table<string, integer> # What it adds to attributes after the points are spent.
+---@field limits? table<string, integer> # Its own highest attributes, and `skills` for its highest rank.
+---@field traits? integer # How many traits its characters pick. Each but the first may be a perk instead.
+---@field packs? string # The group of its equipment packs, in `rules/packs.toml`.
+---@field grants? { attributes?: integer, skills?: integer, tags?: integer, among?: string[] } # What each rank gives, for the player to place: +1 to different attributes, skill ranks, tag skills (`among` these).
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+---@field as_target? Sections # Handlers that run when the holder is the hook's `target`.
+---@field as_anyone? Sections # Handlers that run whoever the hook is about.
+
+---@class ConditionDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that explanations show.
+---@field summary? string # What it does, in a line.
+---@field enabled? boolean # Whether it starts switched on.
+---@field before? string[] # Rules that it must run before.
+---@field after? string[] # Rules that it must run after.
+---@field settings? table<string, Setting> # Settings of its own.
+---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+---@field as_target? Sections # Handlers that run when the holder is the hook's `target`.
+---@field as_anyone? Sections # Handlers that run whoever the hook is about.
+
+---@class EffectDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that explanations show.
+---@field summary? string # What it does, in a line.
+---@field enabled? boolean # Whether it starts switched on.
+---@field before? string[] # Rules that it must run before.
+---@field after? string[] # Rules that it must run after.
+---@field settings? table<string, Setting> # Settings of its own.
+---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
+---@field rated? boolean # Whether it is written with a number, as Piercing 2 is.
+---@field excludes? string[] # What a weapon cannot have beside it.
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+
+---@class QualityDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that explanations show.
+---@field summary? string # What it does, in a line.
+---@field enabled? boolean # Whether it starts switched on.
+---@field before? string[] # Rules that it must run before.
+---@field after? string[] # Rules that it must run after.
+---@field settings? table<string, Setting> # Settings of its own.
+---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
+---@field rated? boolean # Whether it is written with a number, as Piercing 2 is.
+---@field excludes? string[] # What a weapon cannot have beside it.
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+
+---@class SystemDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that explanations show.
+---@field summary? string # What it does, in a line.
+---@field enabled? boolean # Whether it starts switched on.
+---@field before? string[] # Rules that it must run before.
+---@field after? string[] # Rules that it must run after.
+---@field settings? table<string, Setting> # Settings of its own.
+---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
+---@field prompt? (fun(ctx: Context): string|Text|nil) # What the prompt shows while it is in play.
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.
+---@field on? OnHandlers # Reactions to events, by hook.
+---@field offers? Offer[] # Options that the GM may take.
+---@field replace? ReplaceHandlers # Steps that this rule does in place of the base rules, by hook.
+
+---@class CommandDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field help string # What it does, in a line.
+---@field example? string|string[] # Lines that `help` shows.
+---@field words? Word[] # Its words, in order.
+---@field options? table<string, Option> # Its `key=value` options.
+---@field system? string # The system that it belongs to. It shares that system's state.
+---@field rule? string # The rule that it belongs to. It shares that rule's state and switch.
+---@field group? string # The heading that `help` lists it under.
+---@field run? fun(ctx: CommandContext): table # Does it, with `ctx.args`. The table returned is its result.
+---@field state? table # What `ctx.state` holds at first.
+---@field resets? Period # When the saved state starts afresh.
+
+---@class OverrideDefinition
+---@field id string # The rule or command to change.
+---@field [string] any # Any field that its definition takes.
+
+---@class HookDefinition
+---@field id string # A prefix, a dot and a name, such as `d6.difficulty`.
+---@field kind "number"|"set"|"event"|"step" # What rules can do with it.
+---@field fields? table<string, string> # What it adds to `ctx`, with LuaCATS types; `actor` and `target` are actors.
+---@field help string # When it runs.
+
+---@class FactDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field help string # What it means when it is true.
+
+---@class Host
+---@field api_version integer # The version of this API.
+---@field house_rule fun(definition: HouseRuleDefinition) # A rule of your table. It runs for everyone.
+---@field rule fun(definition: RuleDefinition) # A part of the base rules. It runs for everyone.
+---@field perk fun(definition: PerkDefinition) # A perk. It runs for its holder.
+---@field trait fun(definition: TraitDefinition) # A trait or a creature's ability. It runs for its holder.
+---@field origin fun(definition: OriginDefinition) # An origin. It runs for its characters.
+---@field condition fun(definition: ConditionDefinition) # A passing state, given with `actor:gain`.
+---@field effect fun(definition: EffectDefinition) # A damage effect. It runs when the dice show an Effect.
+---@field quality fun(definition: QualityDefinition) # A weapon quality. It runs for its weapon.
+---@field system fun(definition: SystemDefinition) # A dice system. It runs while it is in play.
+---@field command fun(definition: CommandDefinition) # A command.
+---@field override fun(definition: OverrideDefinition) # Changes some fields of a rule or command, and keeps the rest. A table such as `modify` is changed entry by entry, and `false` takes an entry out.
+---@field hook fun(definition: HookDefinition) # A hook of your own, for other rules to use.
+---@field fact fun(definition: FactDefinition) # Something that only the GM knows, given as `+id` on any command.
+---@field data (fun(name: string): table) # The contents of `rules/NAME.toml` and `rules/NAME/`, with the campaign's values over the built-in ones.
+---@field text (fun(text: any, args?: table, tone?: "good"|"bad"|"warning"|"strong"|"faint"): Text) # Words to show later, with each `{name}` filled from `args`, in a tone.
+---@field name (fun(id: string): Text) # The display name of an id, in the GM's language.
+---@field id (fun(name: string): string) # The id that a name would have: `Melee Weapons` gives `melee_weapons`.
+---@field grid (fun(rows: any[][]): Text) # Rows of cells, to be shown in columns.
+host = ...
