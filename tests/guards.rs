@@ -9,7 +9,8 @@ use support::{ROOT, replies, write};
 /// Runs `body` as the command `boom`, then a roll, with `top` at the top of the script.
 fn outcome(top: &str, body: &str) -> Vec<Value> {
     let folder = tempfile::tempdir().unwrap();
-    let script = format!("{top}\nhost.command {{ id = 'boom', help = 'Misbehaves.', run = function(ctx)\n{body}\nend }}");
+    let script =
+        format!("{top}\nhost.command {{ id = 'boom', help = 'Misbehaves.', run = function(ctx)\n{body}\nend }}");
     write(folder.path(), "stranger.lua", script);
     replies(&["--script", folder.path().join("stranger.lua").to_str().unwrap()], &["boom", "roll 2+2"])
 }
@@ -63,12 +64,33 @@ fn hooks_that_trigger_each_other_are_stopped() {
 #[test]
 fn nothing_outside_the_allow_list_can_be_reached() {
     let attempts = [
-        "io.open('x')", "os.exit()", "load('return 1')", "dofile('x')", "loadfile('x')", "debug.getinfo(1)",
-        "coroutine.wrap(error)", "package.loadlib('x')", "string.dump(error)", "('').dump(error)", "math.random()",
-        "require('../x')", "require('/etc/passwd')", "host.data('../x')", "getmetatable('')", "rawset(host, 'x', 1)",
-        "collectgarbage()", "table.move({}, 1, 1e15, 1)", "xpcall(error, error)", "counter = 1", "string.rep = nil",
-        "host.perk = nil", "setmetatable({}, { __gc = error })", "setmetatable({}, { __close = error })",
-        "setmetatable({}, { __len = error })", "local _ = _G.io", "host.perk { id = 'late' }",
+        "io.open('x')",
+        "os.exit()",
+        "load('return 1')",
+        "dofile('x')",
+        "loadfile('x')",
+        "debug.getinfo(1)",
+        "coroutine.wrap(error)",
+        "package.loadlib('x')",
+        "string.dump(error)",
+        "('').dump(error)",
+        "math.random()",
+        "require('../x')",
+        "require('/etc/passwd')",
+        "host.data('../x')",
+        "getmetatable('')",
+        "rawset(host, 'x', 1)",
+        "collectgarbage()",
+        "table.move({}, 1, 1e15, 1)",
+        "xpcall(error, error)",
+        "counter = 1",
+        "string.rep = nil",
+        "host.perk = nil",
+        "setmetatable({}, { __gc = error })",
+        "setmetatable({}, { __close = error })",
+        "setmetatable({}, { __len = error })",
+        "local _ = _G.io",
+        "host.perk { id = 'late' }",
     ];
     for attempt in attempts {
         assert_blames_the_script(&outcome("", attempt)[0], attempt);

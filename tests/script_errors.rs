@@ -8,7 +8,8 @@ use support::{replies, write};
 fn error_of(script: &str) -> String {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "slip.lua", script);
-    let replies = replies(&["--script", folder.path().join("slip.lua").to_str().unwrap()], &["attack ada scav_1 successes=1"]);
+    let replies =
+        replies(&["--script", folder.path().join("slip.lua").to_str().unwrap()], &["attack ada scav_1 successes=1"]);
     let error = &replies[0]["error"];
     assert!(error["file"].as_str().is_some_and(|file| file.ends_with("slip.lua")), "{script}: {}", replies[0]);
     assert_eq!(error["line"], 2, "{script}: {error}");
@@ -55,7 +56,9 @@ fn slips_in_a_handler_are_caught_on_first_use() {
         ("bonus = 1", "local"),
     ];
     for (body, advice) in slips {
-        let script = format!("host.house_rule {{ id = 'slip', modify = {{ ['attack.damage_dice'] = function(ctx, dice)\n{body}\nend }} }}");
+        let script = format!(
+            "host.house_rule {{ id = 'slip', modify = {{ ['attack.damage_dice'] = function(ctx, dice)\n{body}\nend }} }}"
+        );
         let message = error_of(&script);
         assert!(message.contains(advice), "{body}: {message}");
     }

@@ -32,7 +32,8 @@ struct Game(Child, BufReader<ChildStdout>);
 impl Game {
     fn open(folder: &TempDir) -> Game {
         let mut command = overseer();
-        let mut child = command.args(inside(folder)).arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+        let mut child =
+            command.args(inside(folder)).arg("--json").stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
         let output = BufReader::new(child.stdout.take().unwrap());
         Game(child, output)
     }
@@ -93,7 +94,8 @@ fn data_and_settings_reload_too_and_broken_data_is_caught_before_its_first_use()
 fn everything_that_is_scaffolded_or_copied_passes_its_own_test() {
     let folder = campaign(&[]);
     let kinds = ["perk", "effect", "house_rule", "table", "system", "pack"];
-    let mut commands: Vec<String> = kinds.iter().map(|kind| format!("scaffold {kind} \"L'été \\\"{kind}\\\"\"")).collect();
+    let mut commands: Vec<String> =
+        kinds.iter().map(|kind| format!("scaffold {kind} \"L'été \\\"{kind}\\\"\"")).collect();
     commands.push("copy vicious".into());
     results(&inside(&folder), &commands);
     // The pack's bigger pool and the harder locks are now in play for the other tests too.
@@ -120,7 +122,10 @@ fn clashes_are_reported_with_both_files() {
     let clashes = [
         [("scripts/a.lua", bigger_pool("pool", 1)), ("scripts/b.lua", bigger_pool("pool", 2))],
         [("scripts/a.lua", change.into()), ("scripts/b.lua", change.into())],
-        [("rules/skills/a.toml", "dance.attribute = 'luck'".into()), ("rules/skills/b.toml", "dance.attribute = 'luck'".into())],
+        [
+            ("rules/skills/a.toml", "dance.attribute = 'luck'".into()),
+            ("rules/skills/b.toml", "dance.attribute = 'luck'".into()),
+        ],
     ];
     for [(first, one), (second, other)] in &clashes {
         let (status, report) = check(&campaign(&[(first, one), (second, other)]));
@@ -173,8 +178,10 @@ fn each_kind_of_expectation_can_fail() {
 #[test]
 fn check_catches_state_that_hides_in_a_local() {
     let counter = |state: &str| {
-        format!("local own = {{ n = 0 }}\nhost.command {{ id = 'count', help = 'Counts.', state = {{ n = 0 }}, \
-                 run = function(ctx) {state}.n = {state}.n + 1; return {{ n = {state}.n }} end }}")
+        format!(
+            "local own = {{ n = 0 }}\nhost.command {{ id = 'count', help = 'Counts.', state = {{ n = 0 }}, \
+                 run = function(ctx) {state}.n = {state}.n + 1; return {{ n = {state}.n }} end }}"
+        )
     };
     let test = ("scripts/count.test", "> count\n> count\n= n=2\n");
     let (status, report) = check(&campaign(&[("scripts/count.lua", &counter("own")), test]));
@@ -187,7 +194,8 @@ fn check_catches_state_that_hides_in_a_local() {
 fn the_last_command_is_recorded_as_a_test_that_passes_until_the_rules_change() {
     let folder = campaign(&[]);
     let nora = format!("import \"{ROOT}/examples/nora.toml\"");
-    let setup = [&nora, "new Bob kind=npc hp=30", "ap group=3", "attack nora bob buy=1 successes=2", "record A good shot"];
+    let setup =
+        [&nora, "new Bob kind=npc hp=30", "ap group=3", "attack nora bob buy=1 successes=2", "record A good shot"];
     let recorded = results(&inside(&folder), &setup);
     assert_eq!(recorded[4]["files"][0], "scripts/tests/a_good_shot.test");
     assert_eq!(check(&folder).0, 0, "{}", check(&folder).1);
@@ -201,7 +209,10 @@ fn the_editors_types_and_the_reference_are_up_to_date() {
     results(&[], &[format!("editor \"{}\"", folder.path().display())]);
     let read = |root: &Path, name| std::fs::read_to_string(root.join(name)).unwrap();
     for name in ["types/overseer.lua", "docs/api.md"] {
-        assert!(read(folder.path(), name) == read(ROOT.as_ref(), name), "{name} is stale; run: cargo run -- -e \"editor .\"");
+        assert!(
+            read(folder.path(), name) == read(ROOT.as_ref(), name),
+            "{name} is stale; run: cargo run -- -e \"editor .\""
+        );
     }
     let made = campaign(&[]);
     assert!(read(made.path(), "types/overseer.lua").contains("[\"attack.damage_dice\"]"));

@@ -303,9 +303,12 @@ const TALK: &[Member<ScriptContext>] = &[
             Ok(play.refuse(Text::join([ctx.rule.name(), params[0].wording(play, &params[1])?], ": "))?.into())
         },
     ),
-    method("fail", "(text: string|Text, args?: table): nil", "Stops the command because what the GM typed cannot be used.", |play, _, params| {
-        Err(Error::new(params[0].wording(play, &params[1])?).for_the_gm())
-    }),
+    method(
+        "fail",
+        "(text: string|Text, args?: table): nil",
+        "Stops the command because what the GM typed cannot be used.",
+        |play, _, params| Err(Error::new(params[0].wording(play, &params[1])?).for_the_gm()),
+    ),
     method(
         "pick",
         "(word: string, what: string, ids: string[]): string",

@@ -21,7 +21,10 @@ fn table(headings: &[&str], rows: impl IntoIterator<Item = Vec<String>>) -> Stri
 }
 
 fn fields<'a>(fields: impl IntoIterator<Item = &'a Field>) -> String {
-    table(&["Name", "Type", ""], fields.into_iter().map(|(name, kind, help)| vec![code(name), code(kind), (*help).to_owned()]))
+    table(
+        &["Name", "Type", ""],
+        fields.into_iter().map(|(name, kind, help)| vec![code(name), code(kind), (*help).to_owned()]),
+    )
 }
 
 /// Each field once, with the definitions that take it.
@@ -37,14 +40,22 @@ fn definition_fields() -> String {
 fn hooks(rules: &Rulebook) -> String {
     let row = |hook: &Hook| {
         let fields = hook.fields().map(|(name, kind)| format!("{name}: {kind}")).join(", ");
-        vec![code(&hook.id), format!("{}({})", hook.kind.section(), hook.kind.parameters()), code(&fields), hook.help.to_string()]
+        vec![
+            code(&hook.id),
+            format!("{}({})", hook.kind.section(), hook.kind.parameters()),
+            code(&fields),
+            hook.help.to_string(),
+        ]
     };
     table(&["Hook", "Section", "Adds to `ctx`", ""], rules.hooks.values().map(|hook| row(hook)))
 }
 
 pub fn markdown(rules: &Rulebook) -> String {
-    let definers = DEFINERS.iter().map(|definer| vec![code(&format!("host.{} {{ }}", definer.id)), definer.help.to_owned()]);
-    let helpers = HELPERS.iter().map(|(name, signature, help, _)| vec![code(&format!("host.{name}{signature}")), (*help).to_owned()]);
+    let definers =
+        DEFINERS.iter().map(|definer| vec![code(&format!("host.{} {{ }}", definer.id)), definer.help.to_owned()]);
+    let helpers = HELPERS
+        .iter()
+        .map(|(name, signature, help, _)| vec![code(&format!("host.{name}{signature}")), (*help).to_owned()]);
     let mut blocks = vec![
         format!("# The Lua API, version {API_VERSION}\n"),
         "The command `editor` writes this page. A type that ends in `?` may be nil.\n".to_owned(),

@@ -8,7 +8,9 @@ use crate::script::HELPERS;
 use itertools::Itertools;
 
 fn pascal_case(id: &str) -> String {
-    id.split(['.', '_']).flat_map(|word| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1))).collect()
+    id.split(['.', '_'])
+        .flat_map(|word| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)))
+        .collect()
 }
 
 /// The class of a hook's `ctx`. A system's id may start with a digit, which a class's name cannot.
@@ -79,7 +81,8 @@ fn contexts(rules: &Rulebook) -> Vec<String> {
     let events = rules.hooks.values().filter(|hook| hook.kind == HookKind::Event);
     let fields = events.flat_map(|hook| hook.fields()).map(|(name, kind)| (name, kind.trim_end_matches('?'))).unique();
     let kinds = fields.into_group_map().into_iter().sorted();
-    let any: String = kinds.map(|(name, kinds)| field(name, if kinds.len() == 1 { kinds[0] } else { "any" }, "")).collect();
+    let any: String =
+        kinds.map(|(name, kinds)| field(name, if kinds.len() == 1 { kinds[0] } else { "any" }, "")).collect();
     let shared = [
         format!("---@class AnyContext: Context\n{any}"),
         format!("---@class CommandContext: Context\n{}", field("args", "Args", "")),
@@ -91,14 +94,18 @@ fn host() -> String {
     let definer = |definer: &schema::Definer| {
         field(definer.id, &format!("fun(definition: {}Definition)", pascal_case(definer.id)), definer.help)
     };
-    let helpers = HELPERS.iter().map(|(name, signature, help, _)| field(name, &format!("({})", function(None, signature)), help));
+    let helpers =
+        HELPERS.iter().map(|(name, signature, help, _)| field(name, &format!("({})", function(None, signature)), help));
     let fields: String = DEFINERS.iter().map(definer).chain(helpers).collect();
     format!("---@class Host\n{}{fields}host = ...\n", field("api_version", "integer", "The version of this API."))
 }
 
 pub fn definitions(rules: &Rulebook) -> String {
-    let mut blocks = vec!["---@meta\n-- Overseer's Lua API, for editors. The command `editor` writes this file.\n".to_owned()];
-    let alias = |(name, ids): (&str, &[&str])| format!("---@alias {name} {}\n", ids.iter().map(|id| format!("\"{id}\"")).join("|"));
+    let mut blocks =
+        vec!["---@meta\n-- Overseer's Lua API, for editors. The command `editor` writes this file.\n".to_owned()];
+    let alias = |(name, ids): (&str, &[&str])| {
+        format!("---@alias {name} {}\n", ids.iter().map(|id| format!("\"{id}\"")).join("|"))
+    };
     blocks.extend(aliases().into_iter().map(alias));
     blocks.extend(classes().iter().map(|one| class(one, rules)));
     blocks.extend(contexts(rules));
@@ -107,7 +114,9 @@ pub fn definitions(rules: &Rulebook) -> String {
     }
     blocks.extend(schema::RECORDS.iter().map(|(name, _, fields)| record(name, *fields)));
     blocks.extend(["Word", "Option", "Question"].map(|name| format!("---@alias {name} Param\n")));
-    blocks.extend(DEFINERS.iter().map(|definer| record(&format!("{}Definition", pascal_case(definer.id)), definer.fields())));
+    blocks.extend(
+        DEFINERS.iter().map(|definer| record(&format!("{}Definition", pascal_case(definer.id)), definer.fields())),
+    );
     blocks.push(host());
     blocks.join("\n")
 }

@@ -136,4 +136,3 @@ help-remove = Takes actors out of the game.
 removed = Removed { $actors }. undo brings them back.
 hp-of = { $hp }/{ $max } HP
 weapon-damage = { $name } { $dice } CD { $kind }
-now-set = { $key } = { $value }

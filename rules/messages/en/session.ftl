@@ -2,7 +2,7 @@
 
 greeting = Overseer. Type help for the commands; Tab completes; Ctrl-D leaves. Every command is saved.
 greeting-demo =
-    Overseer demo: four wanderers meet three scavs and a mole rat (our own numbers; nothing is saved).
+    Overseer demo: four wanderers meet three scavs and a mole rat (our own numbers). keep FOLDER saves it.
     Try:  status   ·   attack ada scav_1   ·   why        (help lists the rest; Tab completes; Ctrl-D leaves)
 how-to-leave = To leave, type quit or press Ctrl-D.
 error-mark = ✗

@@ -7,7 +7,7 @@ notation-too-deep = Un jet imbrique au plus { $limit } parenthèses ou signes.
 notation-overflow = Un nombre de ce jet est trop grand.
 notation-zero-divisor = Ce jet divise par zéro.
 notation-bare-reroll = Précisez la relance : ro1 relance un 1 une fois, rr1 jusqu'à ce qu'il disparaisse.
-notation-bare-comparison = Le sens de > et < varie selon les outils. Écrivez >= ou <=, comme dans 6d6>=5.
+notation-bare-comparison = Le sens de > et < varie selon les outils. Écrivez >= ou <=, comme dans 6d6>=5, ou cs> ou cs< pour exclure cette face.
 notation-no-such-face = Un d{ $sides } n'a pas de { $face } à relancer.
 notation-repeated = « { $suffix } » répète une consigne déjà donnée pour ces dés. N'en gardez qu'une.
 

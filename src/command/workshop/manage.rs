@@ -15,7 +15,10 @@ use serde_json::{Value, json};
 
 pub fn commands() -> Vec<Command> {
     vec![
-        Command::general("rules", "rules", rules).optional_word("search", Takes::Rest).example("rules").example("rules effect"),
+        Command::general("rules", "rules", rules)
+            .optional_word("search", Takes::Rest)
+            .example("rules")
+            .example("rules effect"),
         Command::general("rule", "rules", switch)
             .word("rule", Takes::Name("rule", rule_ids))
             .optional_word("state", Takes::Flag)
@@ -82,7 +85,9 @@ fn describe_rule(play: &Play, rule: &Rule) -> Result<Value> {
 
 fn rules(play: &Play, args: &Args) -> Result<Value> {
     let (search, switches, language) = (args.word("search"), play.switches()?, play.rules.language.get());
-    let kind = RuleKind::ALL.into_iter().find(|kind| !search.is_empty() && is_found(&search, &[kind.id()]) && search.len() > 3);
+    let kind = RuleKind::ALL
+        .into_iter()
+        .find(|kind| !search.is_empty() && is_found(&search, &[kind.id()]) && search.len() > 3);
     let is_listed = |rule: &Rule| match (search.as_str(), kind) {
         ("all", _) => true,
         // By default, the rules that differ from table to table.
@@ -99,14 +104,23 @@ fn rules(play: &Play, args: &Args) -> Result<Value> {
     }
     let row = |rule: &Rule| {
         let summary: String = rule.summary().plain(language);
-        let short = textwrap::wrap(&summary, 60).first().map(|line| format!("{line}{}", if line.len() < summary.len() { "…" } else { "" }));
+        let short = textwrap::wrap(&summary, 60)
+            .first()
+            .map(|line| format!("{line}{}", if line.len() < summary.len() { "…" } else { "" }));
         let about = Text::from(short.unwrap_or_default()).tone(Tone::Faint);
         vec![state_text(switches.is_on(rule)), (&rule.id).into(), origin_text(rule), about]
     };
     play.say(|| Text::Grid(listed.iter().map(|rule| row(rule)).collect()));
     for (folder, manifest) in pack::manifests(&play.rules.files)?.iter().filter(|_| search.is_empty()) {
         let count = play.rules.rules.values().filter(|rule| files::pack_of(&rule.source.name) == Some(folder)).count();
-        say!(play, "pack-line", name = &manifest.name, folder = folder, count = count, description = &manifest.description);
+        say!(
+            play,
+            "pack-line",
+            name = &manifest.name,
+            folder = folder,
+            count = count,
+            description = &manifest.description
+        );
     }
     play.hint(msg!("rules-how-to-switch"));
     Ok(json!({ "rules": listed.iter().map(|rule| rule_json(rule, switches.is_on(rule))).collect::<Vec<_>>() }))
@@ -127,7 +141,8 @@ fn describe_hook(play: &Play, hook: &Hook) -> Result<Value> {
     let switches = play.switches()?;
     play.say(|| Text::join([Text::from(&hook.id).tone(Tone::Strong), (&hook.help).into()], ": "));
     let fields = Text::list(hook.fields().map(|(name, kind)| format!("ctx.{name} ({kind})")));
-    let shape = format!("{} = {{ [\"{}\"] = function({}) … end }}", hook.kind.section(), hook.id, hook.kind.parameters());
+    let shape =
+        format!("{} = {{ [\"{}\"] = function({}) … end }}", hook.kind.section(), hook.id, hook.kind.parameters());
     play.say(|| Text::from(shape).indented());
     if !fields.is_empty() {
         play.say(|| fields.indented());
@@ -140,7 +155,11 @@ fn describe_hook(play: &Play, hook: &Hook) -> Result<Value> {
             Reaction::Run(function) => function.place(),
             Reaction::Offer(_) => listener.rule.place(),
         };
-        vec![state_text(switches.is_on(&listener.rule)).indented(), (&listener.rule.id).into(), Text::from(place.label()).tone(Tone::Faint)]
+        vec![
+            state_text(switches.is_on(&listener.rule)).indented(),
+            (&listener.rule.id).into(),
+            Text::from(place.label()).tone(Tone::Faint),
+        ]
     };
     play.say(|| Text::Grid(listeners.iter().map(row).collect()));
     let ids: Vec<&Id> = listeners.iter().map(|listener| &listener.rule.id).unique().collect();

@@ -137,13 +137,15 @@ fn script(play: &Play, id: &Id, args: &Args, typed: &str) -> Result<String> {
     }
     if let Some(words) = args.text("remind") {
         let deed = format!("ctx:note({})", lua_string(&words));
-        sections += &format!("  on = {{\n{}  }},\n", handler(play, "test.done", "", &conditions(play, args, true)?, &deed)?);
+        sections +=
+            &format!("  on = {{\n{}  }},\n", handler(play, "test.done", "", &conditions(play, args, true)?, &deed)?);
     }
     if sections.is_empty() {
         fail!("house-needs-change");
     }
     let name = lua_string(&args.word("name"));
-    let fact = args.text("when").map(|word| new_id(&word)).transpose()?.filter(|fact| !play.rules.facts.contains_key(fact));
+    let fact =
+        args.text("when").map(|word| new_id(&word)).transpose()?.filter(|fact| !play.rules.facts.contains_key(fact));
     let fact = fact.map(|fact| format!("host.fact {{ id = \"{fact}\", help = {name} }}\n\n")).unwrap_or_default();
     let summary = lua_string(typed);
     Ok(format!("{fact}host.house_rule {{\n  id = \"{id}\",\n  name = {name},\n  summary = {summary},\n{sections}}}\n"))

@@ -64,7 +64,10 @@ fn scaffold(session: &mut Session, args: &Args) -> Result<Value> {
     }
     let filled = |template: &Source| {
         let text = template.text.replace("my_id", &id);
-        Source::inline(&template.name[folder.len()..].replace("my_id", &id), &text.replace("\"My Name\"", &lua_string(&name)))
+        Source::inline(
+            &template.name[folder.len()..].replace("my_id", &id),
+            &text.replace("\"My Name\"", &lua_string(&name)),
+        )
     };
     let result = add(session, &files::built_in(&folder).iter().map(filled).collect::<Vec<_>>())?;
     session.say(msg!("scaffold-next"));
@@ -76,7 +79,8 @@ fn originals(play: &Play) -> Result<Vec<Id>> {
     let rules = play.rules.rules.values().filter(|rule| rule.source.built_in).map(|rule| rule.id.clone());
     let commands = play.rules.commands.values().flatten().filter_map(|command| command.definition());
     let commands = commands.filter(|rule| rule.source.built_in).map(|rule| rule.id.clone());
-    let systems = play.rules.systems.iter().filter(|id| !files::built_in_names(&format!("scripts/systems/{id}/")).is_empty());
+    let systems =
+        play.rules.systems.iter().filter(|id| !files::built_in_names(&format!("scripts/systems/{id}/")).is_empty());
     Ok(rules.chain(systems.cloned()).chain(commands).unique().collect())
 }
 
@@ -95,13 +99,16 @@ fn copy(session: &mut Session, args: &Args) -> Result<Value> {
             sources.extend(names.iter().filter_map(|name| files::built_in_file(name)));
         }
     }
-    let result = add(session, &sources.iter().map(|source| Source::inline(&source.name, &source.text)).collect::<Vec<_>>())?;
+    let result =
+        add(session, &sources.iter().map(|source| Source::inline(&source.name, &source.text)).collect::<Vec<_>>())?;
     session.say(msg!("copy-next"));
     Ok(result)
 }
 
 fn editor(session: &mut Session, args: &Args) -> Result<Value> {
-    let Some(folder) = args.text("folder").map(|name| PathBuf::from(name.as_str())).or(session.rules.files.campaign.clone()) else {
+    let Some(folder) =
+        args.text("folder").map(|name| PathBuf::from(name.as_str())).or(session.rules.files.campaign.clone())
+    else {
         fail!("editor-needs-folder");
     };
     let names = crate::reference::write(&folder, session.rules.files.clone())?;

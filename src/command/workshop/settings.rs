@@ -39,7 +39,9 @@ fn value_text(value: &Value) -> Text {
 /// Whether each word of a search is in one of the texts. A plural finds its singular.
 pub(super) fn is_found(search: &str, texts: &[&str]) -> bool {
     let texts: Vec<Id> = texts.iter().map(|text| names::fold(text)).collect();
-    let has = |word: &str| texts.iter().any(|text| text.contains(word.strip_suffix('s').filter(|_| word.len() > 3).unwrap_or(word)));
+    let has = |word: &str| {
+        texts.iter().any(|text| text.contains(word.strip_suffix('s').filter(|_| word.len() > 3).unwrap_or(word)))
+    };
     names::fold(search).split('_').all(has)
 }
 
@@ -88,7 +90,9 @@ fn settings(play: &Play, args: &Args) -> Result<Value> {
     if let Some((words, text)) = words.rsplit_once(' ') {
         let exact = play.rules.settings.contains_key(words).then(|| vec![words.into()]);
         match exact.map_or_else(|| search(play, words), Ok).unwrap_or_default().as_slice() {
-            [id] if is_value(id, text) => return change(play, id, text).and_then(|()| describe(play, std::slice::from_ref(id))),
+            [id] if is_value(id, text) => {
+                return change(play, id, text).and_then(|()| describe(play, std::slice::from_ref(id)));
+            }
             several @ [_, _, ..] if text.parse::<i64>().is_ok() => return Err(names::ambiguous(words, several)),
             _ => {}
         }

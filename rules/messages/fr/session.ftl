@@ -1,0 +1,79 @@
+## L'invite
+
+greeting = Overseer. Tapez aide pour les commandes ; Tab complète ; Ctrl-D quitte. Chaque commande est enregistrée.
+greeting-demo =
+    Démo d'Overseer : quatre errants croisent trois pillards et un rataupe (nos propres chiffres). keep DOSSIER la garde.
+    Essayez :  état   ·   attaquer ada scav_1   ·   pourquoi        (aide liste le reste ; Tab complète ; Ctrl-D quitte)
+how-to-leave = Pour partir, tapez quitter ou pressez Ctrl-D.
+error-mark = ✗
+terminal-unusable = Impossible de lire le terminal : { $reason }
+terminal-not-utf8 = Cette ligne n'est pas du texte UTF-8. Réglez le terminal en UTF-8, ou tapez-la sans accents.
+rolled-for-you = lancé pour vous : { $faces }
+
+## Lire une ligne
+
+line-too-long = Cette ligne dépasse { $limit } Ko.
+quote-unclosed = Un guillemet est ouvert sans être fermé. Ajoutez le " final.
+command-switched-off = { $command } appartient à une règle inactive. Tapez : règle { $rule } oui
+command-of-other-system = { $command } est une commande d'un autre système. Pour y aller, tapez : système { $system }
+command-not-in-play = { $command } agit sur la campagne et non dans le jeu : impossible de la lancer d'ici.
+result-unusable = Une commande doit renvoyer une table de données simples, ou rien. { $reason }
+word-missing = Il manque { $word }. Tapez : { $usage }
+word-too-many = « { $word } » est un mot de trop ; les options s'écrivent clé=valeur. Tapez : { $usage }
+option-unknown = { $command } n'a pas d'option { $key }. Voir : aide { $command }
+option-twice = { $key }= est donné deux fois. Gardez-en un ; une liste prend des virgules.
+option-empty = { $key }= demande une valeur, sans espace après le signe =.
+option-needs = { $key }= va avec { $other }=. Ajoutez-le, ou retirez-la.
+options-clash = Donnez { $first }= ou { $second }=, pas les deux.
+option-key-malformed = La clé d'une option est faite de lettres et de tirets bas, ce que « { $key } » n'est pas.
+integer-wanted = { $given } : il faut un nombre entier.
+integer-out-of-range = { $given } : il faut un nombre entier de { $min } à { $max }.
+flag-wanted = { $given } : il faut oui ou non.
+adjustment-malformed = « { $text } » demande le nom d'un nombre, un signe et une quantité, comme adjust=damage+2 ou adjust=dr=0.
+what-number = nombre
+what-spend = emploi des PA
+what-difficulty = difficulté
+shape-flag = oui|non
+shape-actor = NOM
+shape-actors = NOMS
+shape-file = FICHIER
+enter-gives = Entrée : { $default }
+name-yes = oui
+name-no = non
+word-actor = ACTEUR
+word-attacker = ATTAQUANT
+word-target = CIBLE
+word-skill = COMPÉTENCE
+word-name = NOM
+word-file = FICHIER
+word-dice = DÉS
+word-damage = DÉGÂTS
+word-amount = QUANTITÉ
+word-command = COMMANDE
+word-topic = SUJET
+word-rule = RÈGLE
+word-state = ÉTAT
+word-search = RECHERCHE
+word-folder = DOSSIER
+word-kind = GENRE
+word-item = OBJET
+word-count = NOMBRE
+word-who = QUI
+
+## Tests des scripts
+
+check-failed = ÉCHEC
+check-summary = Réussis : { $passed } ; échecs : { $failed }.
+check-unknown-file = { $file } n'est ni un test (.test), ni un script (.lua), ni une page (.md), ni un dossier.
+check-line-unknown = Une ligne de test commence par : == > < = ~ !~ ! # @ demo, @ script, @ file
+check-needs-command = Cette ligne doit suivre une commande, qui commence par >.
+check-fields-malformed = Après = viennent des champs et leurs valeurs, comme : = hit=true dealt=4
+check-field-differs = { $field } devrait valoir { $wanted }, mais vaut { $found }.
+check-did-not-fail = La commande aurait dû échouer.
+check-command-failed = La commande a échoué.
+check-text-missing = La sortie devrait contenir : { $text }
+check-text-unwanted = La sortie ne devrait pas contenir : { $text }
+check-reply-unused = Rien n'a demandé la réponse « { $reply } ».
+check-transcript-differs =
+    La transcription diffère du programme, qui affiche :
+    { $output }
