@@ -6,9 +6,11 @@ name-prime = Prime
 
 blast-question = Who else is in the blast around { $target } (Enter for nobody)?
 blast-not-called = It strikes a zone, so it cannot be aimed at a location
-blast-base = Blast
 frisk-finds = Found on { $actor }: { $weapons }
 frisk-finds-nothing = No weapon is found on { $actor }
+prime-done = { $actor } primes { $mine } in { $zone }
+prime-no-mine = { $actor } has no weapon with the Mine quality.
+prime-no-zone = A mine needs a zone to lie in. Make some with zones, then type: place { $actor } ZONE
 recon-marks = { $actor } is marked for the next ally's attack
 recon-needs-target = to mark a target, aim with at=NAME
 reliable-ignores = one complication is ignored

@@ -43,11 +43,9 @@ fn time(play: &Play, args: &Args) -> Result<Value> {
     if let Some(text) = args.text("length") {
         clock::pass(play, if text.contains(':') { clock::until(play, &text)? } else { clock::read_length(&text)? })?;
     }
-    let (date, (day, minutes)) = (clock::date_text(play)?, clock::date(play)?);
+    let date = clock::date_text(play)?;
     play.say(|| date);
-    Ok(
-        json!({ "day": day, "hour": minutes / clock::HOUR, "minute": minutes % clock::HOUR, "elapsed": clock::now(play)? }),
-    )
+    clock::to_json(play)
 }
 
 fn steps(period: Period) -> Vec<Id> {

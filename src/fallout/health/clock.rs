@@ -9,6 +9,7 @@ use crate::names;
 use crate::play::Play;
 use crate::text::{Text, msg};
 use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
 
 pub const HOUR: i64 = 60;
 pub const DAY: i64 = 24 * HOUR;
@@ -43,7 +44,7 @@ pub fn note_combat(play: &Play) -> Result<()> {
 }
 
 /// Today's number, from 1, and the minutes since its midnight.
-pub fn date(play: &Play) -> Result<(i64, i64)> {
+fn date(play: &Play) -> Result<(i64, i64)> {
     let minutes = now(play)? + play.constant("first_hour")? * HOUR;
     Ok((minutes / DAY + 1, minutes % DAY))
 }
@@ -51,6 +52,11 @@ pub fn date(play: &Play) -> Result<(i64, i64)> {
 pub fn date_text(play: &Play) -> Result<Text> {
     let (day, minutes) = date(play)?;
     Ok(msg!("clock-reads", day = day, time = format!("{:02}:{:02}", minutes / HOUR, minutes % HOUR)))
+}
+
+pub fn to_json(play: &Play) -> Result<Value> {
+    let (day, minutes) = date(play)?;
+    Ok(json!({ "day": day, "hour": minutes / HOUR, "minute": minutes % HOUR, "elapsed": now(play)? }))
 }
 
 /// Lets time pass: what was timed runs out, and the rules hear of it.
@@ -93,6 +99,15 @@ pub fn until(play: &Play, time: &str) -> Result<i64> {
         fail!("length-malformed", text = time.chars().take(40).collect::<String>())
     };
     Ok((i64::from(hour) * HOUR + i64::from(minute) - date(play)?.1).rem_euclid(DAY))
+}
+
+/// A length as the GM could type it.
+pub fn typed(minutes: i64) -> String {
+    match (minutes / HOUR, minutes % HOUR) {
+        (0, minutes) => format!("{minutes}min"),
+        (hours, 0) => format!("{hours}h"),
+        (hours, minutes) => format!("{hours}h{minutes:02}"),
+    }
 }
 
 pub fn length_text(minutes: i64) -> Text {

@@ -5,7 +5,6 @@ use super::first_aid::{self, Effect};
 use super::hooks::{ITEM_ADDICTION_DICE, ITEM_CONSUMED, ITEM_DURATION, ITEM_IRRADIATION_DICE, ITEM_IRRADIATION_ROLLED};
 use super::modifiers::{self, Lasts, Modifier, Modifiers};
 use super::{Injury, Stance, healing, story};
-use crate::actor::conditions::{self, Condition};
 use crate::actor::{self, DamageType, Period};
 use crate::error::{Error, Result, fail};
 use crate::fallout::actions::{self, Action};
@@ -123,11 +122,7 @@ impl Dose {
     /// Its lasting part. A second dose replaces the first.
     fn take_hold(&self, play: &Play) -> Result<()> {
         let (item, patient) = (&self.item, &self.patient);
-        if let Some(condition) = &item.condition {
-            let until = if let Lasts::Periods(period, _) = item.lasts { Some(period) } else { None };
-            conditions::gain(play, patient, condition, Condition { rank: 1, until })?;
-        }
-        if item.changes.is_empty() && item.addiction.is_none() {
+        if item.changes.is_empty() && item.condition.is_none() && item.addiction.is_none() {
             return Ok(());
         }
         let longer = |base| play.modify(&ITEM_DURATION, &self.context(), Number::new("base", base).at_least(1));
@@ -136,7 +131,8 @@ impl Dose {
             Lasts::Periods(period, count) => Lasts::Periods(period, longer(count)?),
             other => other,
         };
-        let modifier = Modifier { changes: item.changes.clone(), lasts, ..self.modifier() };
+        let modifier =
+            Modifier { changes: item.changes.clone(), condition: item.condition.clone(), lasts, ..self.modifier() };
         let text = modifiers::add(play, patient, modifier)?.to_text(play)?;
         detail!(play, "actor-does", actor = actor::name(play, patient), what = text);
         Ok(())

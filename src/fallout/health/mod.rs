@@ -8,6 +8,7 @@ pub mod healing;
 mod hooks;
 pub mod modifiers;
 pub mod rest;
+pub mod script;
 pub mod story;
 
 use super::body::{self, Limb, Location};

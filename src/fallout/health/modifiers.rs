@@ -1,6 +1,7 @@
 //! Lasting modifiers: what a chem, a good night or the GM's ruling does to an actor's numbers for a while.
 
 use super::clock;
+use crate::actor::conditions::{self, Condition};
 use crate::actor::{self, DamageType, Period, ScriptWeapon};
 use crate::campaign::Record;
 use crate::error::{Result, fail};
@@ -56,6 +57,8 @@ pub struct Modifier {
     /// As the GM wrote it; without one, the id's name in the catalogue.
     pub name: Option<Id>,
     pub changes: Vec<Change>,
+    /// A script's condition, which comes and goes with it.
+    pub condition: Option<Id>,
     pub lasts: Lasts,
     pub since: i64,
     /// An addiction to the consumable `id`. Its changes rest while a dose is at work.
@@ -244,6 +247,9 @@ pub fn add(play: &Play, actor: &Id, mut modifier: Modifier) -> Result<Modifier> 
         modifiers.retain(|other| other.key() != modifier.key());
         modifiers.push(modifier.clone());
     })?;
+    if let Some(condition) = &modifier.condition {
+        conditions::gain(play, actor, condition, Condition { rank: 1, until: None })?;
+    }
     Ok(modifier)
 }
 
@@ -254,6 +260,7 @@ pub fn end(play: &Play, actor: &Id, is_over: impl Fn(&Modifier) -> bool) -> Resu
         edit(play, actor, |modifiers| modifiers.retain(|modifier| !is_over(modifier)))?;
     }
     for modifier in &ended {
+        modifier.condition.iter().try_for_each(|condition| conditions::lose(play, actor, condition))?;
         detail!(play, "condition-ends", actor = actor::name(play, actor), condition = modifier.label());
     }
     Ok(ended)

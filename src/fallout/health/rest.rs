@@ -80,15 +80,8 @@ pub fn check_last_sleep(play: &Play, actors: &[Id]) -> Result<()> {
     let (now, gap) = (clock::now(play)?, play.constant("hours_between_sleeps")? * HOUR);
     for actor in actors {
         if let Some(began) = play.get::<Sleep>(actor)?.began.filter(|began| now - began < gap) {
-            let wait = began + gap - now;
-            let typed =
-                if wait % HOUR == 0 { format!("{}h", wait / HOUR) } else { format!("{}h{}", wait / HOUR, wait % HOUR) };
-            return play.refuse(msg!(
-                "slept-lately",
-                actor = actor::name(play, actor),
-                hours = gap / HOUR,
-                wait = typed
-            ));
+            let (name, wait) = (actor::name(play, actor), clock::typed(began + gap - now));
+            return play.refuse(msg!("slept-lately", actor = name, hours = gap / HOUR, wait = wait));
         }
     }
     Ok(())
