@@ -218,6 +218,13 @@ impl Draft {
         self.edits.0.retain(|_, edit| edit.record.as_ref().is_none_or(|record| !record.is_passing()));
     }
 
+    /// The game as it would be if this draft were saved.
+    pub fn to_state(&self) -> State {
+        let mut state = (*self.state).clone();
+        self.changes().into_iter().for_each(|change| state.put(change.key, change.after));
+        state
+    }
+
     /// What saving this draft would change, in the order of the keys.
     pub fn changes(&self) -> Vec<Change> {
         let lasting = self.edits.0.iter().filter(|(_, edit)| edit.record.as_ref().is_none_or(|one| !one.is_passing()));

@@ -1,46 +1,70 @@
-//! Exact odds and simulation of any command. Nothing here knows a particular rule.
+//! Exact odds and simulation of any command, and of whole fights. Nothing here knows a particular rule.
+
+mod distribution;
+mod estimate;
+mod exact;
+mod fight;
+mod sample;
+mod simulation;
 
 use crate::command::Call;
-use crate::dice::{Detour, Trail};
-use crate::error::{Cause, Result, fail};
+use crate::error::{Error, Result};
 use crate::play::Play;
+pub use distribution::{Distribution, number};
+pub use estimate::Estimate;
+pub use fight::{Ending, Fight, Standing, Survey, Surveyor, Tactics};
+use indexmap::IndexMap;
 use serde_json::Value;
-use std::collections::BTreeMap;
+pub use simulation::{Losses, Plan, Scene, Totals};
 
-/// The work that exact odds may take, in units of about a microsecond.
-const BUDGET: i64 = 2_000_000;
-
+/// What a command can give.
 #[derive(Default)]
 pub struct Odds {
-    /// For each number or boolean of the result, the chance of each value.
-    pub fields: BTreeMap<String, BTreeMap<String, f64>>,
+    /// Each number or boolean of its result.
+    pub fields: IndexMap<String, Distribution>,
+    /// The chance of the rolls that were too unlikely to follow.
     pub residual: f64,
+    /// The first way in which the rules refused it, and the chance of all such ways. The fields leave those out.
+    pub refusal: Option<(Error, f64)>,
+    /// How often it was run, if the odds are not exact.
+    pub runs: Option<u64>,
 }
 
-pub fn exact(play: &Play, call: &Call) -> Result<Odds> {
-    play.explaining.set(false);
-    let (start, mut forgone) = (play.draft.borrow().edits.clone(), Vec::new());
-    loop {
-        let mut trail = Trail::new(BUDGET, play.work());
-        trail.forgone.clone_from(&forgone);
-        play.dice().trail = Some(trail);
-        let mut odds = Odds { residual: 1.0, ..Odds::default() };
-        let count = |result: Result<Value>, _, chance| {
-            let Ok(result) = result else { return };
-            odds.residual -= chance;
-            for (field, value) in result.as_object().into_iter().flatten() {
-                if value.is_number() || value.is_boolean() {
-                    *odds.fields.entry(field.clone()).or_default().entry(value.to_string()).or_default() += chance;
+impl Odds {
+    /// Exact where that takes about a second at most, and otherwise simulated. `runs` asks for a simulation.
+    pub fn of(play: &Play, call: &Call, runs: Option<u64>) -> Result<Odds> {
+        play.explaining.set(false);
+        let (scripts, start) = (&play.rules.scripts, play.draft.borrow().clone());
+        scripts.watch_locals(true)?;
+        let odds = match runs.map_or_else(|| exact::odds(play, call), |_| Ok(None)) {
+            Ok(None) => sample::odds(play, call, &start, runs),
+            exact => exact.map(Option::unwrap_or_default),
+        };
+        play.draft.replace(start);
+        scripts.watch_locals(false)?;
+        odds
+    }
+
+    fn count(&mut self, result: Result<Value>, weight: f64) {
+        match result {
+            Ok(Value::Object(fields)) => {
+                for (field, value) in fields.into_iter().filter(|field| field.1.is_number() || field.1.is_boolean()) {
+                    self.fields.entry(field).or_default().add(&value, weight);
                 }
             }
-        };
-        match play.each_way(&start, 1.0, || call.run(play), count) {
-            Ok(()) => return Ok(Odds { residual: odds.residual.max(0.0), ..odds }),
-            Err(error) => match &error.cause {
-                Cause::Detour(Detour::Forgo(shortcut)) if !forgone.contains(shortcut) => forgone.push(shortcut.clone()),
-                Cause::Detour(_) => fail!("odds-too-big"),
-                _ => return Err(error),
-            },
+            Ok(_) => {}
+            Err(error) => self.refusal.get_or_insert((error, 0.0)).1 += weight,
         }
+    }
+
+    /// A chance of these odds, with its interval if they are simulated.
+    pub fn chance(&self, chance: f64) -> Estimate {
+        self.runs.map_or(Estimate::exact(chance), |runs| Estimate::share(chance, runs as f64))
+    }
+
+    /// The mean of a field, over the results that have it.
+    pub fn mean(&self, field: &Distribution) -> Estimate {
+        let (mean, variance) = field.moments();
+        self.runs.map_or(Estimate::exact(mean), |runs| Estimate::mean(mean, variance, runs as f64 * field.weight()))
     }
 }

@@ -1,0 +1,98 @@
+-- How both sides fight in a simulation. To change it, write your own scripts/tactics/NAME.lua; see docs/odds.md.
+
+local DISTANCE = { reach = 0, close = 1, medium = 2, long = 3, extreme = 4 }
+-- More than anyone's HP, so that distance counts first.
+local PER_STEP = 1000000
+local STIMPAKS = { "stimpak", "super_stimpak", "diluted_stimpak" }
+
+---The nearest enemy. Among equals the party picks the weakest, and foes pick at random.
+---@param ctx TacticsContext
+---@return Actor
+local function target_of(ctx)
+  local actor, best, lowest = ctx.actor, {}, math.huge
+  local focused = actor.side == "party"
+  for _, enemy in ipairs(ctx.enemies) do
+    local score = (DISTANCE[actor:range_to(enemy)] or 0) * PER_STEP + (focused and enemy.hp or 0)
+    if score < lowest then
+      best, lowest = {}, score
+    end
+    if score == lowest then best[#best + 1] = enemy end
+  end
+  return best[(focused or #best == 1) and 1 or ctx:roll(1, #best).total]
+end
+
+---@param actor Actor
+---@return integer
+local function stimpaks(actor)
+  local count = 0
+  for _, id in ipairs(STIMPAKS) do
+    count = count + actor:count(id)
+  end
+  return count
+end
+
+---Gives a Stimpak to a dying ally, or takes one at a third of full HP or less. It is a minor action.
+---@param ctx TacticsContext
+---@return boolean
+local function heal(ctx)
+  local actor = ctx.actor
+  if actor:count("stimpak") == 0 then return false end
+  for _, ally in ipairs(ctx.allies) do
+    if ally.life == "dying" and ctx.simulation:try("stimpak", actor, ally) then return true end
+  end
+  return actor.hp * 3 <= actor.max_hp and ctx.simulation:try("stimpak", actor, actor, "hp") ~= nil
+end
+
+---Attacks with the weapon in hand or, failing that, with the first other one that will do.
+---@param ctx TacticsContext
+---@param target Actor
+---@return boolean
+local function attack(ctx, target)
+  local actor, simulation = ctx.actor, ctx.simulation
+  local buy = math.min(1, ctx.ap[actor.side == "party" and "group" or "gm"])
+
+  ---@param weapon Weapon
+  ---@return boolean
+  local function strikes(weapon)
+    if weapon:has("blast") then return false end
+    if buy > 0 and simulation:try("attack", actor, target, { with = weapon, buy = buy }) then return true end
+    return simulation:try("attack", actor, target, { with = weapon }) ~= nil
+  end
+
+  local held = actor.weapon
+  if strikes(held) then return true end
+  for _, weapon in ipairs(actor.weapons) do
+    if weapon ~= held and strikes(weapon) then return true end
+  end
+  return false
+end
+
+---@type Tactics
+return {
+  ignores = "tactics-2d20-ignores",
+
+  use = { "aim", "luck_d20" },
+  takes = function(ctx, offer)
+    return offer == "aim" or not ctx.test.passed
+  end,
+
+  turn = function(ctx)
+    local actor, simulation, target = ctx.actor, ctx.simulation, target_of(ctx)
+    local range, ideal = actor:range_to(target), actor.weapon.range
+    local must_close_in = range and range ~= "reach" and (ideal or "reach") == "reach"
+    local busy = heal(ctx) or actor.prone and simulation:try("stand", actor)
+    if not busy and not must_close_in then simulation:try("aim", actor) end
+    if not attack(ctx, target) and must_close_in then simulation:try("sprint", actor, target) end
+  end,
+
+  supplies = function(ctx)
+    local actor, counted, ammo = ctx.actor, {}, 0
+    for _, weapon in ipairs(actor.weapons) do
+      local item = weapon.ammo
+      if item and not counted[item] then
+        counted[item], ammo = true, ammo + actor:count(item)
+      end
+    end
+    return { ammo = ammo, luck = actor.luck, stimpaks = stimpaks(actor) }
+  end,
+}

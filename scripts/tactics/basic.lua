@@ -1,0 +1,26 @@
+-- Tactics for any system that has `combat`, `next`, `status` and `attack`.
+
+---@class TacticsContext: Context
+---@field actor Actor Whose turn it is.
+---@field enemies Actor[] Those of the other side who are up; never empty.
+---@field allies Actor[] The others of their side who are alive.
+---@field simulation Simulation
+
+---@class Tactics
+---@field turn? fun(ctx: TacticsContext) Plays a turn. The simulation then ends it.
+---@field ignores? string What these tactics do and leave out, for the report.
+---@field use? string[] Offers that may be taken, each once a turn.
+---@field takes? fun(ctx: AnyContext, offer: string): any Whether to take one of them, when it comes up.
+---@field supplies? fun(ctx: TacticsContext): table<string, integer> What one of the party has left to spend.
+
+---@type Tactics
+return {
+  ignores = "tactics-basic-ignores",
+  turn = function(ctx)
+    local enemies = ctx.enemies
+    local first = ctx.actor.side == "party" and 1 or ctx:roll(1, #enemies).total
+    for step = 0, #enemies - 1 do
+      if ctx.simulation:try("attack", ctx.actor, enemies[(first + step - 1) % #enemies + 1]) then return end
+    end
+  end,
+}

@@ -1,0 +1,132 @@
+//! `simulate`: the fight at hand, played to its end many times.
+
+use super::what_if::{self, WhatIf};
+use super::{MAX_RUNS, report};
+use crate::actor;
+use crate::command::line::Token;
+use crate::command::{self, Args, Command, Takes};
+use crate::error::{Result, fail};
+use crate::fallout::combat::Combat;
+use crate::fallout::health::{self, Life};
+use crate::names::Id;
+use crate::odds::{Plan, Scene, Standing, Survey, Surveyor, Tactics};
+use crate::play::{Play, Policy};
+use crate::rules::settings::FALLOUT;
+use crate::session::Session;
+use crate::text::{Text, msg};
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::Value;
+
+const USUAL_RUNS: i64 = 2000;
+const USUAL_ROUNDS: i64 = 50;
+
+pub fn command() -> Command {
+    Command::session("simulate", "odds", run)
+        .optional_word("encounter", Takes::Path)
+        .option("runs", Takes::Integer(1, MAX_RUNS))
+        .with(what_if::options)
+        .option("tactics", Takes::Name("tactics", |play| Policy::ids(play, Tactics::FOLDER)))
+        .option("run", Takes::Integer(1, MAX_RUNS))
+        .option("rounds", Takes::Integer(1, 10_000))
+        .option("seed", Takes::Integer(0, MAX_RUNS))
+        .option("cores", Takes::Integer(1, 256))
+        .example("simulate runs=100")
+        .example("simulate runs=100 rule=gunslinger")
+        .example("simulate run=7")
+}
+
+fn survey_2d20(play: &Play) -> Result<Survey> {
+    let combat = play.game::<Combat>()?;
+    let standing = |id: &Id| {
+        let standing = match health::life(play, id)? {
+            Life::Up => Standing::Up,
+            Life::Dead => Standing::Dead,
+            _ => Standing::Down,
+        };
+        Ok((id.clone(), standing))
+    };
+    Ok(Survey {
+        round: combat.is_on().then_some(combat.round),
+        turn: combat.current.clone(),
+        standing: combat.order.iter().map(|combatant| standing(&combatant.id)).collect::<Result<_>>()?,
+        foes_coming: false,
+    })
+}
+
+/// Any other system tells how a fight stands in the result of its `status`.
+fn survey_by_status(play: &Play) -> Result<Survey> {
+    let status = command::read(play, "status")?.run(play)?;
+    if status["standing"].is_null() {
+        fail!("simulate-system-unfit", system = play.system()?);
+    }
+    let mut standing = Vec::new();
+    for id in &actor::all(play)?.0 {
+        let word = status["standing"][id.as_str()].as_str();
+        standing.extend(word.map(Standing::pick).transpose()?.map(|state| (id.clone(), state)));
+    }
+    let round = status["round"].as_i64().filter(|round| *round > 0);
+    Ok(Survey { round, turn: status["turn"].as_str().map(Id::from), standing, foes_coming: false })
+}
+
+/// A game to fight in, and what there is to say of it.
+pub struct Setting {
+    pub label: Text,
+    pub tactics: Text,
+    /// Everyone's id and name, in order of entry.
+    pub names: Vec<(Id, Text)>,
+    scene: Scene,
+}
+
+fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
+    let system = play.system()?;
+    if ["combat", "next", "status"].into_iter().any(|id| !command::find(play, id).is_ok_and(|one| one.id == id)) {
+        fail!("simulate-system-unfit", system = system);
+    }
+    let survey: Surveyor = if system == FALLOUT { survey_2d20 } else { survey_by_status };
+    let is_on = play.whole(|| survey(play))?.round.is_some();
+    let opening = match args.text("encounter") {
+        Some(name) => {
+            let start = format!("encounter {}", Token::Quoted(name.into()));
+            is_on.then(|| "combat end".to_owned()).into_iter().chain([start]).collect()
+        }
+        None => Vec::from_iter((!is_on).then(|| "combat".to_owned())),
+    };
+    let tactics = Tactics::load(play, args.text("tactics").as_ref())?;
+    let file = format!("{}{}.lua", Tactics::FOLDER, tactics.id);
+    Ok(Setting {
+        label: what_if.label(),
+        tactics: msg!("simulate-tactics", file = file, ignores = tactics.ignores),
+        names: actor::all(play)?.0.iter().map(|id| (id.clone(), actor::name(play, id))).collect(),
+        scene: Scene::of(play, survey, opening)?,
+    })
+}
+
+fn run(session: &mut Session, args: &Args) -> Result<Value> {
+    let changed = WhatIf::read(session, args)?;
+    let plan = Plan {
+        seed: args.integer("seed").map_or(session.draft()?.dice().generator.next_seed(), |seed| seed as u64),
+        runs: args.integer("runs").unwrap_or(USUAL_RUNS) as u64,
+        cores: args.integer("cores").map_or(std::thread::available_parallelism().map_or(1, usize::from), |n| n as usize),
+        max_rounds: args.integer("rounds").unwrap_or(USUAL_ROUNDS),
+        tactics: args.text("tactics"),
+    };
+    let set_up = |what_if: &WhatIf| what_if.within(session, None, |play| setting(play, what_if, args));
+    if let Some(run) = args.integer("run") {
+        let (fight, lines) = set_up(&changed)?.scene.transcript(&plan, run as u64)?;
+        lines.into_iter().for_each(|line| session.say(line));
+        return Ok(report::one_fight(session, &plan, run, &fight));
+    }
+    let mut settings = Vec::new();
+    if changed.changes_anything() {
+        settings.push(set_up(&changed.opposite())?);
+    }
+    settings.push(set_up(&changed)?);
+
+    let scenes: Vec<&Scene> = settings.iter().map(|setting| &setting.scene).collect();
+    let template = format!("{{wide_bar}} {{pos}}/{{len}}  {}", msg!("simulate-stop").plain(session.rules.language.get()));
+    let bar = ProgressBar::new(plan.runs * scenes.len() as u64);
+    bar.set_style(ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+    let totals = crate::interrupt::listen_during(|| Scene::simulate(&scenes, &plan, &|| bar.inc(1)));
+    bar.finish_and_clear();
+    Ok(report::many_fights(session, &plan, &settings, &totals?))
+}

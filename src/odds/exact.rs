@@ -1,0 +1,44 @@
+//! Exact odds: the command is run again for each way that its dice can fall.
+
+use super::Odds;
+use crate::command::Call;
+use crate::dice::{Detour, Trail};
+use crate::error::{Cause, Result};
+use crate::play::Play;
+
+/// The work that exact odds may take, restarts included, in units of about a microsecond.
+const BUDGET: i64 = 1_500_000;
+const MAX_RESIDUAL: f64 = 1e-9;
+
+/// `None` if the odds cannot be had exactly.
+pub(super) fn odds(play: &Play, call: &Call) -> Result<Option<Odds>> {
+    play.dice().trail = Some(Trail::new(BUDGET, play.work()));
+    let odds = enumerate(play, call);
+    play.dice().trail = None;
+    odds
+}
+
+fn enumerate(play: &Play, call: &Call) -> Result<Option<Odds>> {
+    let (scripts, start) = (&play.rules.scripts, play.draft.borrow().edits.clone());
+    let run = || {
+        let result = call.run(play);
+        scripts.restore_locals()?;
+        result
+    };
+    loop {
+        let (mut odds, mut followed) = (Odds::default(), 0.0);
+        let ended = play.each_way(&start, 1.0, run, |result, _, chance| {
+            followed += chance;
+            odds.count(result, chance);
+        });
+        let Err(error) = ended else {
+            odds.residual = (1.0 - followed).max(0.0);
+            return Ok((odds.residual < MAX_RESIDUAL).then_some(odds));
+        };
+        let Cause::Detour(detour) = &error.cause else { return Err(error) };
+        match (detour, &mut play.dice().trail) {
+            (Detour::Forgo(shortcut), Some(trail)) if trail.allows(shortcut) => trail.forgone.push(shortcut.clone()),
+            _ => return Ok(None),
+        }
+    }
+}

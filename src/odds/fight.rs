@@ -1,0 +1,286 @@
+//! One fight, played to its end by tactics through the real commands.
+
+use crate::actor::{self, Side};
+use crate::campaign::Edits;
+use crate::command::{self, Call};
+use crate::error::{Cause, Error, Result, fail};
+use crate::hooks::{Class, Context, Function, Live, Member, Params, ScriptContext, action, blame};
+use crate::names::Id;
+use crate::play::{Orders, Play, Policy};
+use crate::rules::Rule;
+use crate::text::{Text, msg};
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// The tactics of a system that has none of its own.
+const BASIC: &str = "basic";
+/// A fight with more turns than this for each fighter and round is going nowhere.
+const MAX_TURNS_EACH: usize = 20;
+
+actor::id_enum!(Standing, "state": Up = "up", Down = "down", Dead = "dead");
+
+/// A fight at a glance.
+#[derive(Default)]
+pub struct Survey {
+    /// `None` while no fight is on.
+    pub round: Option<i64>,
+    pub turn: Option<Id>,
+    /// Those who take part.
+    pub standing: Vec<(Id, Standing)>,
+    /// Whether more foes are on their way.
+    pub foes_coming: bool,
+}
+
+pub type Surveyor = fn(&Play) -> Result<Survey>;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ending {
+    Victory,
+    Defeat,
+    CutOff,
+}
+
+/// How a fight went for one of the party.
+pub struct Fighter {
+    pub id: Id,
+    pub went_down: bool,
+    pub died: bool,
+    pub spent: BTreeMap<Id, i64>,
+}
+
+pub struct Fight {
+    pub ending: Ending,
+    pub rounds: i64,
+    pub party: Vec<Fighter>,
+    pub turns: u64,
+    /// Turns in which the rules refused all that was tried, and the first reason that they gave.
+    pub idle_turns: u64,
+    pub idle_reason: Option<Text>,
+}
+
+/// A function of a tactics file, and the file.
+type Step = (Rc<dyn Function>, Rc<Rule>);
+
+pub struct Tactics {
+    pub id: Id,
+    pub ignores: Text,
+    policy: Rc<Policy>,
+    turn: Step,
+    supplies: Option<Step>,
+}
+
+impl Tactics {
+    pub const FOLDER: &str = "scripts/tactics/";
+
+    /// The named tactics, with the system's usual ones for whatever they leave out.
+    pub fn load(play: &Play, named: Option<&Id>) -> Result<Tactics> {
+        let system = play.system()?;
+        let usual = if Policy::ids(play, Tactics::FOLDER)?.contains(&system) { system } else { BASIC.into() };
+        let load = |id: &Id| Policy::load(play, Tactics::FOLDER, id, &["turn", "ignores", "supplies"]).map(Rc::new);
+        let files = named.into_iter().chain([&usual]).map(load).collect::<Result<Vec<_>>>()?;
+        let having = |key: &str| files.iter().find(|file| !file.rule.fields.get(key).is_nil());
+        let step = |key| having(key).map(|file| Ok::<_, Error>((file.rule.read(key, Live::function)?, file.rule.clone())));
+        let Some(turn): Option<Step> = step("turn").transpose()? else {
+            return Err(Error::new(msg!("tactics-need-turn")).at(files[0].rule.place()));
+        };
+        let stated = [&files[0].rule, &turn.1].into_iter().find_map(|rule| rule.fields.get("ignores").given());
+        Ok(Tactics {
+            id: files[0].rule.id.clone(),
+            ignores: stated.map_or(Ok(msg!("tactics-unstated")), |words| words.wording(play, &Live::Nil))?,
+            policy: having("use").unwrap_or(&files[0]).clone(),
+            supplies: step("supplies").transpose()?,
+            turn,
+        })
+    }
+}
+
+fn call(play: &Play, (function, rule): &Step, context: Context) -> Result<Live> {
+    function.call(play, &[ScriptContext::outside_hooks(rule.clone(), context)]).map_err(|error| blame(error, rule))
+}
+
+/// `ctx.simulation`, for the length of one turn.
+#[derive(Default)]
+pub struct Turn {
+    acted: Cell<bool>,
+    refusal: RefCell<Option<Text>>,
+}
+
+fn attempt(play: &Play, turn: &Turn, params: &Params) -> Result<Live> {
+    // A misspelt command is the script's mistake, and no refusal.
+    command::find(play, command::line::split_verb(params[0].string()?).0)?;
+    play.rules.scripts.save(play)?;
+    let (edits, said) = (play.draft.borrow().edits.clone(), play.lines.borrow().len());
+    match play.deeper(|| command::run_for_script(play, params)) {
+        Err(error) if matches!(error.cause, Cause::Input | Cause::Ruling) => {
+            play.draft.borrow_mut().edits = edits;
+            play.rules.scripts.reload(play)?;
+            play.lines.borrow_mut().truncate(said);
+            turn.refusal.borrow_mut().get_or_insert_with(|| error.message.clone());
+            Ok(Live::Nil)
+        }
+        result => {
+            turn.acted.set(true);
+            Ok(result?.into())
+        }
+    }
+}
+
+impl Class for Turn {
+    const NAME: &str = "Simulation";
+    const HELP: &str = "`ctx.simulation`, in the `turn` of a tactics file.";
+    const MEMBERS: &[&[Member<Self>]] = &[&[action(
+        "try",
+        "(command: string, ...: any): table?",
+        "Like `ctx:run`, but a command that the rules refuse leaves no trace and gives nil.",
+        attempt,
+    )]];
+}
+
+/// Plays fights, all from the same start.
+pub struct Referee {
+    pub play: Play,
+    pub tactics: Tactics,
+    survey: Surveyor,
+    /// The commands that set the fight up.
+    opening: Vec<String>,
+    /// What they do, once it is known that they roll no dice.
+    opened: Option<Edits>,
+    next: Call,
+    max_rounds: i64,
+}
+
+impl Referee {
+    pub fn new(play: Play, tactics: Tactics, survey: Surveyor, opening: Vec<String>, max_rounds: i64) -> Result<Referee> {
+        play.policy.replace(Some(tactics.policy.clone()));
+        let next = command::read(&play, "next")?;
+        Ok(Referee { play, tactics, survey, opening, opened: None, next, max_rounds })
+    }
+
+    /// Does `work` as one command of the GM's would be done.
+    fn step<R>(&self, work: impl FnOnce() -> Result<R>) -> Result<R> {
+        let play = &self.play;
+        let result = play.whole(work);
+        play.draft.borrow_mut().drop_passing();
+        result
+    }
+
+    fn open(&mut self) -> Result<()> {
+        let play = &self.play;
+        play.draft.borrow_mut().edits = self.opened.clone().unwrap_or_default();
+        if self.opened.is_none() {
+            self.opening.iter().try_for_each(|line| self.step(|| command::read(play, line)?.run(play).map(|_| ())))?;
+            self.opened = play.dice().thrown.is_empty().then(|| play.draft.borrow().edits.clone());
+        }
+        Ok(())
+    }
+
+    fn supplies(&self, actor: &Id) -> Result<BTreeMap<Id, i64>> {
+        let Some(step) = &self.tactics.supplies else { return Ok(BTreeMap::new()) };
+        let counts = self.step(|| self.play.looking(|| call(&self.play, step, Context::of(actor))))?;
+        let read = || counts.entries()?.iter().map(|(id, count)| Ok((id.clone(), count.integer()?))).collect();
+        Result::map_err(read(), |error| step.1.locate("supplies", error))
+    }
+
+    fn look(&self) -> Result<Survey> {
+        self.step(|| self.play.quietly(|| (self.survey)(&self.play)))
+    }
+
+    /// Who is up on one side, or with `all` who is alive.
+    fn on_side(&self, survey: &Survey, side: Side, all: bool) -> Result<Vec<Id>> {
+        let mut actors = Vec::new();
+        for (id, standing) in &survey.standing {
+            let counts = *standing == Standing::Up || all && *standing == Standing::Down;
+            actors.extend((counts && actor::side(&self.play, id)? == side).then(|| id.clone()));
+        }
+        Ok(actors)
+    }
+
+    /// Notes who has fallen, and gives the ending if this is one.
+    fn judge(&self, survey: &Survey, fight: &mut Fight) -> Result<Option<Ending>> {
+        for fighter in &mut fight.party {
+            let standing = survey.standing.iter().find(|one| one.0 == fighter.id).map_or(Standing::Up, |one| one.1);
+            fighter.went_down |= standing != Standing::Up;
+            fighter.died = standing == Standing::Dead;
+        }
+        let round = survey.round.unwrap_or(fight.rounds);
+        fight.rounds = round.min(self.max_rounds);
+        let turns_allowed = MAX_TURNS_EACH * survey.standing.len() * self.max_rounds as usize;
+        Ok(if self.on_side(survey, Side::Party, false)?.is_empty() {
+            Some(Ending::Defeat)
+        } else if self.on_side(survey, Side::Foes, false)?.is_empty() && !survey.foes_coming {
+            Some(Ending::Victory)
+        } else if survey.round.is_none() || round > self.max_rounds || fight.turns > turns_allowed as u64 {
+            Some(Ending::CutOff)
+        } else {
+            None
+        })
+    }
+
+    /// Has the tactics play the turn that is on. False if it is nobody's who can fight.
+    fn take_turn(&self, survey: &Survey, fight: &mut Fight) -> Result<bool> {
+        let is_up = |id: &&Id| survey.standing.iter().any(|(other, standing)| other == *id && *standing == Standing::Up);
+        let Some(actor) = survey.turn.as_ref().filter(is_up) else { return Ok(false) };
+        let (own, other) = match actor::side(&self.play, actor)? {
+            Side::Party => (Side::Party, Side::Foes),
+            Side::Foes => (Side::Foes, Side::Party),
+            Side::Neutral => return Ok(false),
+        };
+        let (enemies, mut allies) = (self.on_side(survey, other, false)?, self.on_side(survey, own, true)?);
+        if enemies.is_empty() {
+            return Ok(false);
+        }
+        allies.retain(|ally| ally != actor);
+        let turn = Rc::new(Turn::default());
+        let context = Context::of(actor)
+            .with("enemies", Live::list(enemies.iter().map(Live::actor)))
+            .with("allies", Live::list(allies.iter().map(Live::actor)))
+            .with("round", fight.rounds)
+            .with("simulation", turn.clone());
+        self.step(|| call(&self.play, &self.tactics.turn, context))?;
+        if let Some(reason) = turn.refusal.take().filter(|_| !turn.acted.get()) {
+            fight.idle_turns += 1;
+            fight.idle_reason.get_or_insert(reason);
+        }
+        Ok(true)
+    }
+
+    /// Plays one fight, with the dice that the play now has.
+    pub fn fight(&mut self) -> Result<Fight> {
+        self.open()?;
+        let orders = Orders { uses: self.tactics.policy.uses.clone(), ..Orders::default() };
+        self.play.with_orders(orders, || self.play_out())
+    }
+
+    fn play_out(&self) -> Result<Fight> {
+        let mut survey = self.look()?;
+        let fighter = |id: Id| Ok(Fighter { spent: self.supplies(&id)?, id, went_down: false, died: false });
+        let party = self.on_side(&survey, Side::Party, true)?.into_iter().map(fighter).collect::<Result<Vec<_>>>()?;
+        if party.is_empty() || self.on_side(&survey, Side::Foes, false)?.is_empty() && !survey.foes_coming {
+            fail!("simulate-needs-two-sides");
+        }
+        let mut fight = Fight { ending: Ending::CutOff, rounds: 0, party, turns: 0, idle_turns: 0, idle_reason: None };
+        let mut has_acted = false;
+        fight.ending = loop {
+            if let Some(ending) = self.judge(&survey, &mut fight)? {
+                break ending;
+            }
+            if crate::interrupt::is_requested() {
+                return Err(Error::abandoned());
+            }
+            has_acted = !has_acted && self.take_turn(&survey, &mut fight)?;
+            if !has_acted {
+                fight.turns += 1;
+                self.play.dice().thrown.clear();
+                self.step(|| self.next.run(&self.play))?;
+            }
+            survey = self.look()?;
+        };
+        fight.turns += u64::from(has_acted);
+        for fighter in &mut fight.party {
+            let left = self.supplies(&fighter.id)?;
+            fighter.spent.iter_mut().for_each(|(id, count)| *count -= left.get(id).unwrap_or(&0));
+        }
+        Ok(fight)
+    }
+}
