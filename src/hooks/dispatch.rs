@@ -175,6 +175,7 @@ impl Play {
 
     /// Passes a number round the rules without acting on a refusal, or recording it: for a price not yet paid.
     pub fn preview(&self, hook: &Hook, context: &Context, number: Number) -> Result<Number> {
+        let number = crate::fallout::health::modifiers::apply(self, hook, context, number)?;
         let mut number = self.submissions(hook, context, number, |open| Live::object(OpenNumber(open)))?;
         for adjustment in self.orders().adjustments.iter().filter(|one| one.hooks.contains(&hook.id)) {
             number = number.with("gm", adjustment.operation, adjustment.amount);
@@ -199,13 +200,17 @@ impl Play {
     }
 
     /// For a number that is read in passing: `why` shows it only if a rule or the GM has changed it.
-    pub fn modify_quietly(&self, hook: &Hook, context: &Context, number: Number) -> Result<i64> {
+    pub fn settle_quietly(&self, hook: &Hook, context: &Context, number: Number) -> Result<Number> {
         let parts = number.parts.len();
         let number = self.preview(hook, context, number)?;
         if self.explaining.get() && (number.parts.len() > parts || self.itemising.get()) {
             self.explain(hook, context, &number, None);
         }
-        Ok(number.total())
+        Ok(number)
+    }
+
+    pub fn modify_quietly(&self, hook: &Hook, context: &Context, number: Number) -> Result<i64> {
+        Ok(self.settle_quietly(hook, context, number)?.total())
     }
 
     pub fn modify_set(&self, hook: &Hook, context: &Context, set: &Ratings) -> Result<Ratings> {

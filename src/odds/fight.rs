@@ -80,7 +80,8 @@ impl Tactics {
         let load = |id: &Id| Policy::load(play, Tactics::FOLDER, id, &["turn", "ignores", "supplies"]).map(Rc::new);
         let files = named.into_iter().chain([&usual]).map(load).collect::<Result<Vec<_>>>()?;
         let having = |key: &str| files.iter().find(|file| !file.rule.fields.get(key).is_nil());
-        let step = |key| having(key).map(|file| Ok::<_, Error>((file.rule.read(key, Live::function)?, file.rule.clone())));
+        let step =
+            |key| having(key).map(|file| Ok::<_, Error>((file.rule.read(key, Live::function)?, file.rule.clone())));
         let Some(turn): Option<Step> = step("turn").transpose()? else {
             return Err(Error::new(msg!("tactics-need-turn")).at(files[0].rule.place()));
         };
@@ -151,7 +152,13 @@ pub struct Referee {
 }
 
 impl Referee {
-    pub fn new(play: Play, tactics: Tactics, survey: Surveyor, opening: Vec<String>, max_rounds: i64) -> Result<Referee> {
+    pub fn new(
+        play: Play,
+        tactics: Tactics,
+        survey: Surveyor,
+        opening: Vec<String>,
+        max_rounds: i64,
+    ) -> Result<Referee> {
         play.policy.replace(Some(tactics.policy.clone()));
         let next = command::read(&play, "next")?;
         Ok(Referee { play, tactics, survey, opening, opened: None, next, max_rounds })
@@ -219,7 +226,8 @@ impl Referee {
 
     /// Has the tactics play the turn that is on. False if it is nobody's who can fight.
     fn take_turn(&self, survey: &Survey, fight: &mut Fight) -> Result<bool> {
-        let is_up = |id: &&Id| survey.standing.iter().any(|(other, standing)| other == *id && *standing == Standing::Up);
+        let is_up =
+            |id: &&Id| survey.standing.iter().any(|(other, standing)| other == *id && *standing == Standing::Up);
         let Some(actor) = survey.turn.as_ref().filter(is_up) else { return Ok(false) };
         let (own, other) = match actor::side(&self.play, actor)? {
             Side::Party => (Side::Party, Side::Foes),

@@ -202,7 +202,12 @@ impl Scene {
 }
 
 /// One thread's runs. The scenes go in step, so that Ctrl-C leaves as many of each. An error comes with its run.
-fn share_of(scenes: &[&Scene], plan: &Plan, next: &AtomicU64, progress: &dyn Fn()) -> Result<Vec<Totals>, (u64, Error)> {
+fn share_of(
+    scenes: &[&Scene],
+    plan: &Plan,
+    next: &AtomicU64,
+    progress: &dyn Fn(),
+) -> Result<Vec<Totals>, (u64, Error)> {
     let (mut totals, mut run): (Vec<Totals>, _) = (scenes.iter().map(|_| Totals::default()).collect(), 0);
     let mut play_all = || {
         let mut referees = scenes.iter().map(|scene| scene.referee(plan, false)).collect::<Result<Vec<_>>>()?;

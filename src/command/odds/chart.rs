@@ -194,7 +194,9 @@ impl Plot {
                 let left = x - slot * 0.4 + width * place as f64;
                 let shape = match self.as_lines {
                     true => format!("circle cx=\"{x:.1}\" cy=\"{y:.1}\" r=\"3\""),
-                    false => format!("rect x=\"{left:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{:.1}\"", BOTTOM - y),
+                    false => {
+                        format!("rect x=\"{left:.1}\" y=\"{y:.1}\" width=\"{width:.1}\" height=\"{:.1}\"", BOTTOM - y)
+                    }
                 };
                 _ = writeln!(svg, "<{shape} fill=\"{colour}\"/>");
             }

@@ -131,7 +131,13 @@ fn say_pair(session: &mut Session, cases: [&Case; 2], names: &[Text; 2], args: &
     Ok(plot)
 }
 
-fn say_sweep(session: &mut Session, sweep: &Sweep, sides: &[Vec<Case>], names: &[Text; 2], args: &Args) -> Result<Plot> {
+fn say_sweep(
+    session: &mut Session,
+    sweep: &Sweep,
+    sides: &[Vec<Case>],
+    names: &[Text; 2],
+    args: &Args,
+) -> Result<Plot> {
     let (language, main) = (session.rules.language.get(), main_figure(&sides[0], args)?);
     let figures = |side: usize| sides[side].iter().map(|case| case.figure(&main.id)).collect::<Vec<_>>();
     let mut rows = sweep.rows(&[0, 1].map(|side| (LETTERS[side].into(), figures(side))), language);

@@ -47,7 +47,8 @@ pub(super) fn figures(variants: &[(String, Vec<&Case>)], sweep: &Sweep) -> Rows 
     let mut rows = vec![heading.chain(ids.iter().copied()).map(as_text).collect()];
     for (name, cases) in variants {
         for (case, values) in cases.iter().zip(sweep.points()) {
-            let figure = |id: &&str| case.figure(id).map(|figure| figure.estimate.value.to_string()).unwrap_or_default();
+            let figure =
+                |id: &&str| case.figure(id).map(|figure| figure.estimate.value.to_string()).unwrap_or_default();
             let mut row = start_of_row(case);
             row.extend(compared.then(|| as_text(name)));
             row.extend(values.iter().map(i64::to_string).chain(ids.iter().map(figure)));

@@ -35,7 +35,8 @@ fn losses(totals: &Totals, losses: &Losses) -> Vec<Figure> {
 
 /// Each of the party, in order of entry, and then the party as a whole.
 fn rows<'a>(setting: &'a Setting, totals: &Totals) -> Vec<(&'a str, Text, Vec<Figure>)> {
-    let fighters = setting.names.iter().filter_map(|(id, name)| Some((id.as_str(), name.clone(), totals.fighters.get(id)?)));
+    let fighters =
+        setting.names.iter().filter_map(|(id, name)| Some((id.as_str(), name.clone(), totals.fighters.get(id)?)));
     let all = fighters.chain([("party", msg!("simulate-party"), &totals.party)]);
     all.map(|(id, name, own)| (id, name, losses(totals, own))).collect()
 }
@@ -84,13 +85,18 @@ fn say_one(session: &mut Session, setting: &Setting, totals: &Totals) {
 }
 
 fn say_warnings(session: &mut Session, plan: &Plan, label: &Text, totals: &Totals) {
-    let (cut_off, idle) = (totals.endings[Ending::CutOff as usize].total, totals.idle_turns as f64 / totals.turns as f64);
+    let (cut_off, idle) =
+        (totals.endings[Ending::CutOff as usize].total, totals.idle_turns as f64 / totals.turns as f64);
     let mut warnings = Vec::new();
     if cut_off > 0 {
         warnings.push(msg!("simulate-cut-off", count = cut_off as i64, rounds = plan.max_rounds));
     }
     if let Some((_, reason)) = totals.idle.as_ref().filter(|_| idle >= MANY_IDLE) {
-        warnings.push(msg!("simulate-idle", share = percent(idle, session.rules.language.get()), reason = reason.clone()));
+        warnings.push(msg!(
+            "simulate-idle",
+            share = percent(idle, session.rules.language.get()),
+            reason = reason.clone()
+        ));
     }
     for warning in warnings {
         session.say(Text::join([label.clone(), warning], ": ").tone(Tone::Warning));

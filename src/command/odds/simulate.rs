@@ -106,7 +106,9 @@ fn run(session: &mut Session, args: &Args) -> Result<Value> {
     let plan = Plan {
         seed: args.integer("seed").map_or(session.draft()?.dice().generator.next_seed(), |seed| seed as u64),
         runs: args.integer("runs").unwrap_or(USUAL_RUNS) as u64,
-        cores: args.integer("cores").map_or(std::thread::available_parallelism().map_or(1, usize::from), |n| n as usize),
+        cores: args
+            .integer("cores")
+            .map_or(std::thread::available_parallelism().map_or(1, usize::from), |n| n as usize),
         max_rounds: args.integer("rounds").unwrap_or(USUAL_ROUNDS),
         tactics: args.text("tactics"),
     };
@@ -123,7 +125,8 @@ fn run(session: &mut Session, args: &Args) -> Result<Value> {
     settings.push(set_up(&changed)?);
 
     let scenes: Vec<&Scene> = settings.iter().map(|setting| &setting.scene).collect();
-    let template = format!("{{wide_bar}} {{pos}}/{{len}}  {}", msg!("simulate-stop").plain(session.rules.language.get()));
+    let template =
+        format!("{{wide_bar}} {{pos}}/{{len}}  {}", msg!("simulate-stop").plain(session.rules.language.get()));
     let bar = ProgressBar::new(plan.runs * scenes.len() as u64);
     bar.set_style(ProgressStyle::with_template(&template).unwrap_or_else(|_| ProgressStyle::default_bar()));
     let totals = crate::interrupt::listen_during(|| Scene::simulate(&scenes, &plan, &|| bar.inc(1)));

@@ -51,7 +51,8 @@ impl Sweep {
             if ranges.len() == MAX_RANGES || first.abs_diff(last) >= (MAX_POINTS / lines.len()) as u64 {
                 fail!("sweep-too-big", ranges = MAX_RANGES, points = MAX_POINTS);
             }
-            let values: Vec<i64> = if first <= last { (first..=last).collect() } else { (last..=first).rev().collect() };
+            let values: Vec<i64> =
+                if first <= last { (first..=last).collect() } else { (last..=first).rev().collect() };
             let points = lines.iter().cartesian_product(&values);
             lines = points.map(|(line, value)| format!("{line}{before}{value}{after}")).collect();
             let name = match (before.strip_suffix('='), after.trim_end()) {
@@ -85,7 +86,10 @@ impl Sweep {
             session.say(main.label.clone().tone(Tone::Strong));
             for (index, value) in second.values.iter().enumerate() {
                 let cases = cases.iter().skip(index).step_by(second.values.len());
-                columns.push((format!("{}={value}", second.name).into(), cases.map(|case| case.figure(&main.id)).collect()));
+                columns.push((
+                    format!("{}={value}", second.name).into(),
+                    cases.map(|case| case.figure(&main.id)).collect(),
+                ));
             }
         } else {
             let figures = [main].into_iter().chain(cases.iter().flat_map(|case| &case.figures));
