@@ -1,18 +1,21 @@
-//! `attack`, `hit` and `damage`: harm that the program rolls, that a player announces, and that the GM deals.
+//! `attack`, `hit`, `miss` and `damage`: harm that the program rolls, that a player announces, and that the GM deals.
 
+use super::combat::zones::{places, zone_named};
+use super::combat::{crowd, may_end_turn, then_next};
 use super::{Args, Command, Takes, test};
 use crate::actor::{self, DamageType, Range};
 use crate::dice::notation::Notation;
-use crate::error::{Result, fail};
+use crate::error::{Result, error, fail};
 use crate::fallout::attack::{self, AttackOrder, AttackResult};
 use crate::fallout::damage::{self, Amount, Blow, Place, Resisted};
 use crate::fallout::stats::Mode;
-use crate::fallout::{body, gear, health};
+use crate::fallout::zones::movement::{self, Destination, Journey};
+use crate::fallout::{actions, body, combat, gear, health, targets};
 use crate::hooks::{Rating, Ratings};
 use crate::names::{self, Id};
 use crate::play::{Play, say};
 use crate::rules::RuleKind;
-use crate::text::Text;
+use crate::text::{Text, Tone, msg};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -21,23 +24,33 @@ const MAX_DAMAGE: i64 = 100_000;
 pub fn commands() -> Vec<Command> {
     vec![
         Command::fallout("attack", "fight", run_attack)
-            .optional_word("attacker", Takes::Actor)
-            .word("target", Takes::Actor)
+            .optional_word("attacker", Takes::Actors)
+            .optional_word("target", Takes::Suggested(places))
             .with(how_to_strike)
-            .option("range", Takes::choice(Range::IDS))
+            .option("move", Takes::Suggested(places))
             .option("at", Takes::Suggested(locations))
             .with(test::how_to_roll)
             .example("attack ada scav_1")
             .example("attack moss scav_2 range=long at=head buy=1 +sneak")
-            .example("attack brick mole_rat faces=4,9"),
+            .example("attack brick mole_rat faces=4,9")
+            .example("attack scav_1-3 juno,moss"),
         Command::fallout("hit", "fight", run_hit)
             .optional_word("attacker", Takes::Actor)
-            .word("target", Takes::Actor)
+            .optional_word("target", Takes::Suggested(places))
             .word("damage", Takes::Integer(0, MAX_DAMAGE))
             .option("fx", Takes::Integer(0, 1000))
+            .option("earned", Takes::Integer(0, 100))
             .with(how_to_strike)
             .option("at", Takes::Suggested(locations))
             .example("hit ada scav_1 5 fx=2 loc=10"),
+        Command::fallout("miss", "fight", run_miss)
+            .optional_word("attacker", Takes::Actor)
+            .optional_word("target", Takes::Suggested(places))
+            .option("with", Takes::Suggested(weapons))
+            .option("mode", Takes::choice(Mode::IDS))
+            .option("ammo", Takes::Integer(0, 1000))
+            .with(may_end_turn)
+            .example("miss ada scav_1"),
         Command::fallout("damage", "fight", run_damage)
             .word("target", Takes::Actors)
             .word("amount", Takes::Rest)
@@ -61,6 +74,8 @@ fn how_to_strike(command: Command) -> Command {
         .option("ap", Takes::Integer(0, 1000))
         .option("loc", Takes::Suggested(locations))
         .option("cover", Takes::Integer(0, 100))
+        .option("range", Takes::choice(Range::IDS))
+        .with(may_end_turn)
 }
 
 pub(super) fn weapons(play: &Play) -> Result<Vec<Id>> {
@@ -80,8 +95,38 @@ fn location(play: &Play, args: &Args, key: &str, target: &Id) -> Result<Option<I
     args.text(key).map(|word| Ok(body::of(play, target)?.pick(&word)?.id.clone())).transpose()
 }
 
-fn attack_order(play: &Play, args: &Args) -> Result<AttackOrder> {
-    let (attacker, target) = (args.actor_or_current(play, "attacker")?, args.word("target"));
+/// Who attacks, and whom if that is said. One name alone is the target, unless it is their turn.
+fn sides(play: &Play, args: &Args) -> Result<(Vec<Id>, Vec<Id>)> {
+    let named = args.text("attacker").map_or_else(|| args.texts("attacker"), |one| vec![one]);
+    let acting = combat::acting(play)?;
+    let attackers = match (named.as_slice(), acting) {
+        ([], None) => fail!("attack-needs-two"),
+        ([], Some(acting)) => vec![acting],
+        ([target], Some(acting)) if !args.has("target") && *target != acting => return Ok((vec![acting], named)),
+        ([_], None) if !args.has("target") => fail!("attack-needs-two"),
+        _ => named,
+    };
+    let Some(word) = args.text("target") else { return Ok((attackers, Vec::new())) };
+    let aimed_at = match zone_named(play, &word)? {
+        Some(zone) => {
+            vec![targets::in_zone(play, &attackers[0], &zone)?.ok_or_else(|| error!("zone-empty", zone = zone))?]
+        }
+        None => actor::find_many(play, &word)?,
+    };
+    Ok((attackers, aimed_at))
+}
+
+/// The attack of one actor on one target: the one named, or else their usual one.
+fn single_order(play: &Play, args: &Args, attacker: &Id, named: &[Id]) -> Result<AttackOrder> {
+    let target = match named {
+        [] => targets::usual(play, attacker)?.ok_or_else(|| error!("no-enemy-standing"))?,
+        [target] => target.clone(),
+        _ => fail!("one-target-only"),
+    };
+    attack_order(play, args, attacker.clone(), target)
+}
+
+fn attack_order(play: &Play, args: &Args, attacker: Id, target: Id) -> Result<AttackOrder> {
     if args.has("at") && args.has("loc") {
         fail!("options-clash", first = "at", second = "loc");
     }
@@ -117,14 +162,97 @@ fn attack_result(play: &Play, target: &Id, attack: AttackResult) -> Result<Value
     Ok(result)
 }
 
+/// The Move that `move=` asks for before the attack, in words.
+fn move_first(play: &Play, args: &Args, attacker: &Id) -> Result<Text> {
+    let Some(word) = args.text("move") else { return Ok("".into()) };
+    movement::go(play, attacker, &Journey { to: Destination::pick(play, &word)?, ..Journey::default() }, false)
+}
+
+/// Makes the attack, unless it has come to nothing already, and ends the turn if that is asked.
+fn finish(play: &Play, args: &Args, order: AttackOrder, goes_ahead: bool) -> Result<Value> {
+    let (attacker, target) = (order.attacker.clone(), order.target.clone());
+    let outcome = if goes_ahead { attack::run(play, order)? } else { AttackResult::default() };
+    let result = attack_result(play, &target, outcome)?;
+    then_next(play, args, &attacker)?;
+    Ok(result)
+}
+
 fn run_attack(play: &Play, args: &Args) -> Result<Value> {
-    let order = AttackOrder { test: test::order(play, args)?, ..attack_order(play, args)? };
-    attack_result(play, &args.word("target"), attack::run(play, order)?)
+    let (attackers, named) = sides(play, args)?;
+    let [attacker] = attackers.as_slice() else { return attack_together(play, args, &attackers, &named) };
+    move_first(play, args, attacker)?;
+    let mut order = AttackOrder { test: test::order(play, args)?, ..single_order(play, args, attacker, &named)? };
+    let fell_on_the_way = args.has("move") && !health::is_up(play, attacker)?;
+    let goes_ahead = !fell_on_the_way && (!named.is_empty() || targets::prepare(play, &mut order)?.1);
+    finish(play, args, order, goes_ahead)
+}
+
+/// The named target whose turn it is to be attacked, passing over the fallen; or else the attacker's usual one.
+fn share_target(play: &Play, attacker: &Id, named: &[Id], made: usize) -> Result<Option<Id>> {
+    for target in named.iter().cycle().skip(made).take(named.len()) {
+        if target != attacker && health::is_up(play, target)? {
+            return Ok(Some(target.clone()));
+        }
+    }
+    targets::usual(play, attacker)
+}
+
+fn attack_in_words(play: &Play, target: &Id, result: AttackResult) -> Text {
+    let verdict = match result.hit {
+        _ if result.cancelled => msg!("attack-called-off"),
+        true => msg!("hit-for", damage = result.dealt.damage).tone(Tone::Good),
+        false => msg!("verdict-miss").tone(Tone::Bad),
+    };
+    let complications = result.test.map(|test| test.complications).filter(|count| *count > 0);
+    let trouble = complications.map(|count| msg!("complications", count = count).tone(Tone::Warning));
+    msg!("crowd-attack", target = actor::name(play, target), result = Text::list([verdict].into_iter().chain(trouble)))
+}
+
+fn attack_together(play: &Play, args: &Args, attackers: &[Id], named: &[Id]) -> Result<Value> {
+    let (mut attacks, mut hits, mut dealt) = (Vec::new(), 0, 0);
+    crowd::each(play, attackers, |attacker| {
+        if !actions::is_free(play, attacker, &actions::Action::major("attack"))? || attack::is_armless(play, attacker)?
+        {
+            return Ok(msg!("cannot-attack"));
+        }
+        let moved = move_first(play, args, attacker)?;
+        let target = share_target(play, attacker, named, attacks.len())?;
+        let Some(target) = target.filter(|_| health::is_up(play, attacker).is_ok_and(|up| up)) else {
+            return Ok(Text::list([moved, msg!("cannot-attack")]));
+        };
+        let order = attack_order(play, args, attacker.clone(), target.clone())?;
+        let mut order = AttackOrder { test: test::order(play, args)?, ..order };
+        let (closed_in, goes_ahead) = targets::prepare(play, &mut order)?;
+        if !goes_ahead {
+            return Ok(Text::list([moved, closed_in]));
+        }
+        let result = attack::run(play, order)?;
+        (hits, dealt) = (hits + i64::from(result.hit), dealt + result.dealt.damage);
+        attacks
+            .push(json!({ "attacker": attacker, "target": target, "hit": result.hit, "dealt": result.dealt.damage }));
+        let closed_in = if closed_in.is_empty() { closed_in } else { msg!("closes-in") };
+        Ok(Text::list([moved, closed_in, attack_in_words(play, &target, result)]))
+    })?;
+    Ok(json!({ "attacks": attacks, "hits": hits, "dealt": dealt }))
+}
+
+fn announced_order(play: &Play, args: &Args) -> Result<AttackOrder> {
+    let (attackers, named) = sides(play, args)?;
+    let order = single_order(play, args, &attackers[0], &named)?;
+    // The player knows whom they rolled against, so a guess would not do.
+    if named.is_empty() && play.get::<targets::LastTarget>(&order.attacker)?.target.as_ref() != Some(&order.target) {
+        fail!("name-the-target");
+    }
+    Ok(order)
 }
 
 fn run_hit(play: &Play, args: &Args) -> Result<Value> {
-    let order = AttackOrder { announced: Some((args.count("damage"), args.count("fx"))), ..attack_order(play, args)? };
-    attack_result(play, &args.word("target"), attack::run(play, order)?)
+    let (announced, earned) = (Some((args.count("damage"), args.count("fx"))), args.count("earned"));
+    finish(play, args, AttackOrder { announced, earned, ..announced_order(play, args)? }, true)
+}
+
+fn run_miss(play: &Play, args: &Args) -> Result<Value> {
+    finish(play, args, AttackOrder { missed: true, ..announced_order(play, args)? }, true)
 }
 
 /// Reads typed effects or qualities, such as `vicious,piercing1`.

@@ -1,13 +1,13 @@
 //! An attack, from choosing the weapon to paying for the shot.
 
 use super::actions::{self, Action};
-use super::combat::Turn;
+use super::combat::{Combat, Turn};
 use super::cost::Cost;
 use super::damage::{self, Amount, Blow, Dealt, Place};
-use super::health::{self, Life, Stance};
+use super::health::{self, Cover, Life, Stance};
 use super::stats::{self, Mode, Pair};
 use super::test::{self, Outcome, TestOrder};
-use super::{body, gear, hooks};
+use super::{ap, body, combat, gear, hooks, targets, zones};
 use crate::actor::{self, Range, ScriptWeapon, Weapon};
 use crate::error::{Result, fail};
 use crate::hooks::{Class, Context, Live, Member, Number, action, field, forget_taken};
@@ -26,7 +26,7 @@ pub struct AttackOrder {
     pub weapon: Option<Rc<Weapon>>,
     /// By default, as the weapon's skill says.
     pub mode: Option<Mode>,
-    /// By default the weapon's ideal range.
+    /// By default what the zones say, or else the weapon's ideal range.
     pub range: Option<Range>,
     pub called: Option<Id>,
     /// Damage dice to buy on a hit.
@@ -38,6 +38,12 @@ pub struct AttackOrder {
     pub location: Option<Id>,
     /// Damage and Effects that the player rolled. The attack then hits, with no test.
     pub announced: Option<(i64, i64)>,
+    /// The id of a rule that makes it hit by itself: no action, no test, and no change of weapon.
+    pub granted: Option<Id>,
+    /// The player rolled a miss.
+    pub missed: bool,
+    /// The AP that the player's own roll earned.
+    pub earned: i64,
     /// How the test is to be rolled. Who rolls what, and against what, is filled in here.
     pub test: TestOrder,
 }
@@ -50,6 +56,8 @@ pub struct Attack {
     pub range: Range,
     pub aimed: bool,
     called: RefCell<Option<Id>>,
+    /// A rule has said that the Aim, though used up, gives nothing.
+    spoiled: Cell<bool>,
     cancelled: Cell<bool>,
     /// `None` while it is being declared.
     result: Cell<Option<AttackResult>>,
@@ -62,11 +70,17 @@ pub struct AttackResult {
     /// Absent while odds are worked out, since nothing after the test depends on it.
     pub test: Option<Outcome>,
     pub dealt: Dealt,
+    /// It was called off before any action was spent.
+    pub cancelled: bool,
 }
 
 impl Attack {
     pub fn is_ranged(&self) -> bool {
         matches!(self.mode, Mode::Shot | Mode::Thrown)
+    }
+
+    pub fn is_aimed(&self) -> bool {
+        self.aimed && !self.spoiled.get()
     }
 
     pub fn context(self: &Rc<Attack>) -> Context {
@@ -117,6 +131,19 @@ impl Attack {
         Ok(difficulty)
     }
 
+    /// Lets the target answer with what they hold, before the dice are rolled.
+    fn face(self: &Rc<Attack>, play: &Play) -> Result<()> {
+        let (target, hook) = (&self.order.target, &combat::ATTACK_FACED);
+        let heeded = play.rules.listeners(&hook.id, true).is_some() || play.rules.listeners(&hook.id, false).is_some();
+        if !heeded || !health::is_up(play, target)? || play.get::<Stance>(target)?.disarmed {
+            return Ok(());
+        }
+        let profile = gear::settled(play, target, &usual_weapon(play, target)?)?;
+        let context = Context::of(target).against(Some(&self.order.attacker)).carrying(&profile.qualities);
+        let held = Live::object(ScriptWeapon { owner: target.clone(), profile });
+        play.announce(hook, &context.with("weapon", held).with("attack", self.clone()))
+    }
+
     /// Takes the shot's ammunition, or the thrown weapon itself.
     fn expend(&self, play: &Play, context: &Context) -> Result<()> {
         let (attacker, weapon) = (&self.order.attacker, &self.weapon.profile);
@@ -151,11 +178,34 @@ pub fn usual_weapon(play: &Play, actor: &Id) -> Result<Rc<Weapon>> {
     Ok(in_hand.or(weapons.first()).cloned().unwrap_or_default())
 }
 
-fn declare(play: &Play, order: AttackOrder) -> Result<Rc<Attack>> {
-    let attacker = &order.attacker;
+/// How a weapon attacks unless the GM says otherwise.
+pub fn usual_mode(play: &Play, weapon: &Weapon) -> Result<Mode> {
+    let by_skill = stats::skills(play)?.get(&weapon.skill).and_then(|skill| skill.attack);
+    Ok(by_skill.unwrap_or(if weapon.range > Some(Range::Reach) { Mode::Shot } else { Mode::Melee }))
+}
+
+/// Whether an actor has arms, and all of them are injured.
+pub fn is_armless(play: &Play, actor: &Id) -> Result<bool> {
+    let arms = body::of(play, actor)?.0.iter().filter(|location| location.limb == body::Limb::Arm).count();
+    Ok(arms > 0 && health::injured(play, actor, body::Limb::Arm)?.len() == arms)
+}
+
+fn check_target(play: &Play, target: &Id) -> Result<()> {
+    let (life, cover) = (health::life(play, target)?, play.get::<Cover>(target)?);
+    if matches!(life, Life::Dead | Life::Broken | Life::Defeated) {
+        play.refuse(msg!("target-is-out", target = actor::name(play, target), state = life.name()))?;
+    }
+    if cover.dice > 0 && body::of(play, target)?.0.iter().all(|location| cover.hides.contains(&location.id)) {
+        play.refuse(msg!("target-hidden", target = actor::name(play, target)))?;
+    }
+    Ok(())
+}
+
+/// `None` if the attacker fell on the way to the target.
+fn declare(play: &Play, mut order: AttackOrder) -> Result<Option<Rc<Attack>>> {
+    let attacker = &order.attacker.clone();
     let written = order.weapon.clone().map_or_else(|| usual_weapon(play, attacker), Ok)?;
-    let usual = stats::skills(play)?.get(&written.skill).and_then(|skill| skill.attack);
-    let usual = usual.unwrap_or(if written.range > Some(Range::Reach) { Mode::Shot } else { Mode::Melee });
+    let usual = usual_mode(play, &written)?;
     let mode = order.mode.unwrap_or(usual);
     let written = match mode {
         _ if mode == usual => written,
@@ -182,42 +232,49 @@ fn declare(play: &Play, order: AttackOrder) -> Result<Rc<Attack>> {
     };
     let profile = gear::settled(play, attacker, &written)?;
     let ranged = matches!(mode, Mode::Shot | Mode::Thrown);
-    let range = order.range.unwrap_or(if ranged { ideal_range(&profile) } else { Range::Reach });
-    if !ranged && range > Range::Close {
+    check_target(play, &order.target)?;
+    if !ranged && order.range > Some(Range::Close) {
         play.refuse(msg!("out-of-reach", target = actor::name(play, &order.target)))?;
     }
-    if matches!(health::life(play, &order.target)?, Life::Dead | Life::Broken | Life::Defeated) {
-        play.refuse(msg!(
-            "target-is-out",
-            target = actor::name(play, &order.target),
-            state = health::life(play, &order.target)?.name()
-        ))?;
+    if ranged && order.range.is_none() {
+        order.range = zones::range(play, attacker, &order.target)?;
+    } else if order.range.is_none()
+        && order.granted.is_none()
+        && !zones::movement::step_up(play, attacker, &order.target)?
+    {
+        return Ok(None);
     }
-    let arms = body::of(play, attacker)?.0.iter().filter(|location| location.limb == body::Limb::Arm).count();
-    if arms > 0 && health::injured(play, attacker, body::Limb::Arm)?.len() == arms {
+    let range = order.range.unwrap_or(if ranged { ideal_range(&profile) } else { Range::Reach });
+    if is_armless(play, attacker)? {
         play.refuse(msg!("no-usable-arm", actor = actor::name(play, attacker)))?;
     }
-    Ok(Rc::new(Attack {
+    Ok(Some(Rc::new(Attack {
         weapon: Rc::new(ScriptWeapon { owner: attacker.clone(), profile }),
         mode,
         range,
-        aimed: play.get::<Turn>(attacker)?.aiming,
+        aimed: order.granted.is_none() && play.get::<Turn>(attacker)?.aiming,
         called: order.called.clone().into(),
+        spoiled: false.into(),
         cancelled: false.into(),
         result: None.into(),
         order,
-    }))
+    })))
 }
 
 pub fn run(play: &Play, order: AttackOrder) -> Result<AttackResult> {
     forget_taken(play)?;
-    let attack = declare(play, order)?;
+    let called_off = AttackResult { cancelled: true, ..AttackResult::default() };
+    let Some(attack) = declare(play, order)? else { return Ok(called_off) };
     let (order, weapon, context) = (&attack.order, &attack.weapon.profile, attack.context());
     let attacker = &order.attacker;
+    if order.granted.is_some() {
+        play.say(|| msg!("attack-announced", title = attack.title(play)));
+        return resolve(play, &attack, AttackResult { hit: true, ..AttackResult::default() }, false);
+    }
     play.announce(&hooks::ATTACK_DECLARED, &context)?;
     attack.result.set(Some(AttackResult::default()));
     if attack.cancelled.get() {
-        return Ok(AttackResult::default());
+        return Ok(called_off);
     }
     if order.ammo > 0 && order.ammo > attack.fire_rate(play)? {
         play.refuse(msg!("over-fire-rate", weapon = weapon.label(), limit = attack.fire_rate(play)?))?;
@@ -229,6 +286,9 @@ pub fn run(play: &Play, order: AttackOrder) -> Result<AttackResult> {
         actions::wield(play, attacker, weapon, attack.mode)?;
     }
     let extra_action = actions::take(play, attacker, Action::major("attack"), &context)? || order.test.extra_action;
+    if play.game::<Combat>()?.has(attacker) {
+        targets::remember(play, attacker, &order.target)?;
+    }
     let stock = if attack.mode == Mode::Thrown { Some(&weapon.id) } else { weapon.ammo.as_ref() };
     let stock = stock
         .filter(|_| play.is_heard())
@@ -244,10 +304,14 @@ pub fn run(play: &Play, order: AttackOrder) -> Result<AttackResult> {
         Cost::ammo(order.ammo).pay(play, Some(attacker), &context, "extra_ammo")?;
     }
 
-    let mut result = AttackResult { hit: true, ..AttackResult::default() };
-    if order.announced.is_some() {
+    let mut result = AttackResult { hit: !order.missed, ..AttackResult::default() };
+    if order.missed {
+        play.say(|| msg!("attack-missed", title = attack.title(play)));
+    } else if order.announced.is_some() {
         play.say(|| msg!("attack-announced", title = attack.title(play)));
+        ap::earn(play, ap::pool_of(play, attacker)?, order.earned)?;
     } else {
+        attack.face(play)?;
         let pair = Pair::of_skill(play, &weapon.skill)?;
         let mut test = TestOrder {
             actor: Some(attacker.clone()),
@@ -268,6 +332,20 @@ pub fn run(play: &Play, order: AttackOrder) -> Result<AttackResult> {
             Ok((outcome.passed, outcome.difficulty, play.explaining.get().then_some(outcome)))
         })?;
     }
+    let result = resolve(play, &attack, result, prepaid)?;
+    if let Some((item, before)) = stock
+        && let after = gear::count(play, attacker, item)?
+        && after != before
+    {
+        detail!(play, "stock-change", item = Text::name(item), before = before, after = after);
+    }
+    Ok(result)
+}
+
+/// All that follows the test. `prepaid` says that the extra ammunition is already spent.
+fn resolve(play: &Play, attack: &Rc<Attack>, mut result: AttackResult, prepaid: bool) -> Result<AttackResult> {
+    let (order, weapon, context) = (&attack.order, &attack.weapon.profile, attack.context());
+    let attacker = &order.attacker;
     attack.result.set(Some(result));
     if attack.aimed {
         play.edit(attacker, |turn: &mut Turn| turn.aiming = false)?;
@@ -292,12 +370,6 @@ pub fn run(play: &Play, order: AttackOrder) -> Result<AttackResult> {
         play.announce(&hooks::ATTACK_MISSED, &context)?;
     }
     play.announce(&hooks::ATTACK_DONE, &context)?;
-    if let Some((item, before)) = stock
-        && let after = gear::count(play, attacker, item)?
-        && after != before
-    {
-        detail!(play, "stock-change", item = Text::name(item), before = before, after = after);
-    }
     Ok(result)
 }
 
@@ -311,18 +383,23 @@ impl Class for Attack {
     const MEMBERS: &[&[Member<Self>]] = &[&[
         field("attacker", "Actor", "Who makes it.", |_, attack| Ok(Live::actor(&attack.order.attacker))),
         field("target", "Actor", "Its first target.", |_, attack| Ok(Live::actor(&attack.order.target))),
+        field("action", "string", "`attack`, or the id of the rule that has granted the hit.", |_, attack| {
+            Ok(attack.order.granted.as_deref().unwrap_or("attack").into())
+        }),
         field("mode", "\"melee\"|\"unarmed\"|\"bash\"|\"shot\"|\"thrown\"", "How it is made.", |_, attack| {
             Ok(attack.mode.id().into())
         }),
         field("ranged", "boolean", "Whether it is a shot or a throw.", |_, attack| Ok(attack.is_ranged().into())),
         field("melee", "boolean", "Whether it is neither.", |_, attack| Ok((!attack.is_ranged()).into())),
         field("range", "Range", "How far the target is.", |_, attack| Ok(attack.range.id().into())),
-        field("aimed", "boolean", "Whether it is the first attack after Aim.", |_, attack| Ok(attack.aimed.into())),
+        field("aimed", "boolean", "Whether it is the first attack after Aim.", |_, attack| {
+            Ok(attack.is_aimed().into())
+        }),
         field("called", "string?", "The location of a called shot.", |_, attack| {
             Ok(attack.called.borrow().clone().into())
         }),
-        field("announced", "boolean", "Whether the player rolled it and gave only its damage.", |_, attack| {
-            Ok(attack.order.announced.is_some().into())
+        field("announced", "boolean", "Whether the player rolled it and gave only its result.", |_, attack| {
+            Ok((attack.order.announced.is_some() || attack.order.missed).into())
         }),
         field("hit", "boolean", "Whether it has hit.", |_, attack| {
             Ok(attack.result.get().is_some_and(|result| result.hit).into())
@@ -345,6 +422,11 @@ impl Class for Attack {
                 Ok(Live::Nil)
             },
         ),
+        action("spoil_aim", "()", "Makes it count as not aimed, at `attack.declared`.", |_, attack, _| {
+            while_declaring(attack)?;
+            attack.spoiled.set(true);
+            Ok(Live::Nil)
+        }),
         action("cancel", "()", "Stops it at `attack.declared`, before any action or shot is spent.", |_, attack, _| {
             while_declaring(attack)?;
             attack.cancelled.set(true);

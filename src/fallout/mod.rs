@@ -8,6 +8,8 @@ pub mod body;
 pub mod combat;
 pub mod cost;
 pub mod damage;
+pub mod encounter;
+pub mod foes;
 pub mod gear;
 pub mod harm;
 pub mod health;
@@ -15,7 +17,10 @@ pub mod hooks;
 pub mod luck;
 pub mod situation;
 pub mod stats;
+pub mod targets;
 pub mod test;
+pub mod zones;
 
 /// The base rules' own offers, as `use=` names them.
-pub const OFFERS: &[&str] = &["aim", "miss_fortune", "luck_d20", "luck_cd", "extra_damage", "extra_ammo"];
+pub const OFFERS: &[&str] =
+    &["aim", "miss_fortune", "luck_d20", "luck_cd", "extra_damage", "extra_ammo", "defend_more"];

@@ -4,11 +4,13 @@ use super::body::Limb;
 use super::gear::{self, Encumbrance};
 use super::health;
 use super::test::Test;
+use super::{combat, zones};
 use crate::actor::Range;
 use crate::error::Result;
 use crate::hooks::Number;
 use crate::names::Id;
 use crate::play::Play;
+use crate::text::msg;
 
 /// What the GM has said of the surroundings, for one command.
 #[derive(Clone, Default)]
@@ -20,9 +22,38 @@ pub struct Situation {
     pub engaged: bool,
 }
 
+/// What the GM has said, and what the zones say of the rest.
+pub fn of(play: &Play, test: &Test) -> Result<Situation> {
+    let (order, mut situation) = (&test.order, test.order.situation.clone());
+    let Some(actor) = &order.actor else { return Ok(situation) };
+    let by_sight = play.fact("sight")?.unwrap_or(order.attack.is_some());
+    let here = zones::weather_at(play, actor)?;
+    let there = match &order.target {
+        Some(target) if zones::zone_of(play, target)?.is_some() => zones::weather_at(play, target)?,
+        _ => here,
+    };
+    let (darkness, fog) = (there.darkness.unwrap_or(0), here.fog == Some(true) || there.fog == Some(true));
+    let perceives = order.pair.as_ref().is_some_and(|pair| pair.attribute == "perception");
+    if by_sight && (order.attack.is_some() || perceives) {
+        let range = order.target.as_ref().map(|target| zones::range(play, actor, target)).transpose()?.flatten();
+        situation.darkness = if situation.darkness > 0 { situation.darkness } else { darkness };
+        situation.fog |= fog && (order.attack.is_some() || range.is_none_or(|range| range >= Range::Medium));
+    } else if perceives && order.action == "test" && (darkness > 0 || fog) && play.fact("sight")?.is_none() {
+        play.hint(msg!("sight-hint"));
+    }
+    situation.rain = if situation.rain > 0 { situation.rain } else { here.rain.unwrap_or(0) };
+
+    // A test that the GM calls for on someone else's turn is no action.
+    let acts = order.action != "test" || combat::acting(play)?.as_ref() == Some(actor);
+    let unaware = order.target.as_ref().filter(|_| play.fact("sneak").is_ok_and(|sneak| sneak == Some(true)));
+    situation.engaged |= acts && zones::is_engaged(play, actor, unaware)?;
+    situation.engaged &= !matches!(order.action.as_str(), "avoid_trap" | "recovery");
+    Ok(situation)
+}
+
 /// Adds the modifiers, and says whether the test fails outright.
 pub fn apply(play: &Play, actor: &Id, test: &Test, mut difficulty: Number) -> Result<(Number, bool)> {
-    let (order, situation) = (&test.order, &test.order.situation);
+    let order = &test.order;
     if order.action == "death_test" {
         return Ok((difficulty, false));
     }
@@ -30,6 +61,7 @@ pub fn apply(play: &Play, actor: &Id, test: &Test, mut difficulty: Number) -> Re
     let (ranged, melee) = attack.map_or((false, false), |attack| (attack.is_ranged(), !attack.is_ranged()));
     let (attribute, skill) = order.pair.as_ref().map_or(("", None), |pair| (&pair.attribute, pair.skill.as_deref()));
     let by_sight = play.fact("sight")?.unwrap_or(attack.is_some());
+    let situation = of(play, test)?;
 
     difficulty =
         difficulty.plus("extra_action", if order.extra_action { play.constant("extra_action_difficulty")? } else { 0 });

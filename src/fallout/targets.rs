@@ -1,0 +1,115 @@
+//! Whom an actor attacks, and how they get at them, when the GM does not say.
+
+use super::attack::{self, AttackOrder};
+use super::combat::{self, Combat};
+use super::health::{self, Stance};
+use super::stats::Mode;
+use super::zones::movement::{self, Journey};
+use super::{actions, gear, zones};
+use crate::actor::{self, Range, Weapon};
+use crate::campaign::Record;
+use crate::error::Result;
+use crate::names::Id;
+use crate::play::Play;
+use crate::text::{Text, msg};
+use serde::{Deserialize, Serialize};
+use std::rc::Rc;
+
+/// Whom they last attacked in this combat.
+#[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(default)]
+pub struct LastTarget {
+    pub target: Option<Id>,
+}
+
+impl Record for LastTarget {
+    const PART: &str = "last_target";
+}
+
+pub fn remember(play: &Play, actor: &Id, target: &Id) -> Result<()> {
+    play.write(LastTarget::key(actor), LastTarget { target: Some(target.clone()) })
+}
+
+pub fn forget(play: &Play, actor: &Id) -> Result<()> {
+    play.write(LastTarget::key(actor), LastTarget::default())
+}
+
+/// Their last target, if still standing; or else the nearest enemy, and of several the one that fewest are after.
+pub fn usual(play: &Play, attacker: &Id) -> Result<Option<Id>> {
+    let combat = play.game::<Combat>()?;
+    let present = match combat.is_on() {
+        true => combat.order.iter().map(|combatant| combatant.id.clone()).collect(),
+        false => combat::able_to_fight(play)?,
+    };
+    if let Some(last) = play.get::<LastTarget>(attacker)?.target.as_ref().filter(|last| present.contains(last))
+        && health::is_up(play, last)?
+        && !super::stats::has_keyword(play, attacker, "sentry")?
+    {
+        return Ok(Some(last.clone()));
+    }
+    let mut hunted = Vec::new();
+    for other in present.iter().filter(|other| *other != attacker) {
+        hunted.extend(play.get::<LastTarget>(other)?.target.clone());
+    }
+    let mut enemies = Vec::new();
+    for other in &present {
+        if zones::are_enemies(play, attacker, other)? && health::is_up(play, other)? {
+            let range = zones::range(play, attacker, other)?.unwrap_or(Range::Extreme);
+            enemies.push((range, hunted.iter().filter(|target| *target == other).count(), other));
+        }
+    }
+    Ok(enemies.into_iter().min_by_key(|enemy| (enemy.0, enemy.1)).map(|enemy| enemy.2.clone()))
+}
+
+/// Whom an attack on a zone is aimed at: an enemy there, or failing that anyone or anything.
+pub fn in_zone(play: &Play, attacker: &Id, zone: &Id) -> Result<Option<Id>> {
+    let mut candidates = Vec::new();
+    for other in zones::occupants(play, zone)?.into_iter().filter(|other| other != attacker) {
+        if !combat::is_out(play, &other)? {
+            candidates.push((actor::side(play, &other)? == actor::side(play, attacker)?, other));
+        }
+    }
+    Ok(candidates.into_iter().min_by_key(|candidate| candidate.0).map(|candidate| candidate.1))
+}
+
+/// Their usual weapon or, if that is out of ammunition, the first that is not.
+fn loaded_weapon(play: &Play, attacker: &Id) -> Result<Rc<Weapon>> {
+    let usual = attack::usual_weapon(play, attacker)?;
+    if actor::sheet(play, attacker)?.tracks("ammo") {
+        for weapon in [usual.clone()].into_iter().chain(gear::weapons(play, attacker)?) {
+            if weapon.ammo.as_ref().map_or(Ok(1), |ammo| gear::count(play, attacker, ammo))? > 0 {
+                return Ok(weapon);
+            }
+        }
+    }
+    Ok(usual)
+}
+
+/// Does the obvious before an attack whose details the GM has left out: picks a loaded weapon, and closes in for
+/// melee. Gives any movement in words, and whether the attack can follow.
+pub fn prepare(play: &Play, order: &mut AttackOrder) -> Result<(Text, bool)> {
+    let (attacker, target) = (&order.attacker, &order.target);
+    let weapon = order.weapon.clone().map_or_else(|| loaded_weapon(play, attacker), Ok)?;
+    let mode = order.mode.map_or_else(|| attack::usual_mode(play, &weapon), Ok)?;
+    order.weapon = Some(weapon.clone());
+    let apart = order.range.is_none() && zones::range(play, attacker, target)? > Some(Range::Reach);
+    if !apart || matches!(mode, Mode::Shot | Mode::Thrown) {
+        return Ok(("".into(), true));
+    }
+    if play.get::<Stance>(attacker)?.prone && actions::is_free(play, attacker, &movement::standing_up(play, attacker)?)?
+    {
+        movement::stand(play, attacker)?;
+        return Ok((msg!("gets-up"), false));
+    }
+    let has_time = movement::moves_freely(play, attacker)? && !actions::must_draw(play, attacker, &weapon)?;
+    let by_moving = movement::could_close_in(play, attacker, target, false)?;
+    let strikes = has_time && by_moving == Some(true);
+    let sprints = by_moving != Some(true) && movement::could_close_in(play, attacker, target, true)?.is_some();
+    if by_moving.is_none() && !sprints {
+        let stuck = msg!("cannot-get-at", target = actor::name(play, target));
+        play.say(|| Text::join([actor::name(play, attacker), stuck.clone()], " "));
+        return Ok((stuck, false));
+    }
+    let words = movement::go(play, attacker, &Journey::toward(target), sprints)?;
+    Ok((words, strikes && health::is_up(play, attacker)?))
+}
