@@ -35,6 +35,7 @@ what-tactics = tactics
 odds-exact = Exact.
 odds-simulated = Simulated, not exact: { $runs } rolls, and ± is a 95% interval.
 odds-refused = On { $chance } of rolls, `{ $command }` is refused, and those count towards no figure: { $reason }
+odds-always-refused = `{ $command }` is refused: { $reason }
 odds-of-no-roll = `{ $command }` has no odds. Give a command that rolls, as in: odds roll 3d6
 odds-of-nothing = That command gives no number and no yes or no, so it has no odds.
 odds-written = Written: { $file }
@@ -57,6 +58,7 @@ what-if-not-a-perk = Only a perk or a trait can be given to someone. Use rule={ 
 what-if-nobody-holds = Nobody here has { $name }. Say who is to have it, as in rule=NAME:{ $rule }.
 
 figure-mean = mean { $field }
+figure-refused = refused
 figure-injury = injury
 figure-complication = complication
 result-passed = pass

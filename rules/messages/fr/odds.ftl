@@ -39,6 +39,7 @@ what-tactics = tactique
 odds-exact = Calcul exact.
 odds-simulated = Simulation, et non calcul exact : { $runs } jets ; ± est un intervalle à 95 %.
 odds-refused = Sur { $chance } des jets, `{ $command }` est refusé, et ils ne comptent dans aucun chiffre : { $reason }
+odds-always-refused = `{ $command }` est refusé : { $reason }
 odds-of-no-roll = `{ $command }` n'a pas de probabilités. Donnez une commande qui lance des dés, comme : odds roll 3d6
 odds-of-nothing = Cette commande ne donne ni nombre ni oui ou non : elle n'a pas de probabilités.
 odds-written = Écrit : { $file }
@@ -61,6 +62,7 @@ what-if-not-a-perk = Seuls une aptitude ou un trait se donnent à quelqu'un. Uti
 what-if-nobody-holds = Personne ici n'a { $name }. Dites qui doit l'avoir, comme rule=NOM:{ $rule }.
 
 figure-mean = { $field } en moyenne
+figure-refused = refus
 figure-injury = blessure
 figure-complication = complication
 result-passed = réussite

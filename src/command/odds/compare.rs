@@ -1,7 +1,7 @@
 //! `compare`: the odds of two variants side by side.
 
 use super::chart::Plot;
-use super::figures::Figure;
+use super::figures::{Figure, drop_dull};
 use super::sweep::{Sweep, main_figure};
 use super::what_if::WhatIf;
 use super::{Case, files, method, say_method};
@@ -93,6 +93,7 @@ pub fn run(session: &mut Session, args: &Args) -> Result<Value> {
         Case::check(&cases)?;
         sides.push(cases);
     }
+    drop_dull(sides.iter_mut().flatten().map(|case| &mut case.figures));
 
     let language = session.rules.language.get();
     let names = [0, 1].map(|side| Text::list([Text::from(&lines[side]), what_ifs[side].label()]));

@@ -23,6 +23,8 @@ pub struct Figure {
     pub is_chance: bool,
     pub estimate: Estimate,
     pub leads: bool,
+    /// Whether it could be left out, for being the same on every roll.
+    pub is_dull: bool,
 }
 
 pub fn field_name(id: &str) -> Text {
@@ -31,28 +33,43 @@ pub fn field_name(id: &str) -> Text {
 
 pub fn of(play: &Play, call: &Call, odds: &Odds) -> Result<Vec<Figure>> {
     let target = call.args.text("target").or_else(|| call.args.texts("target").into_iter().next());
-    let injuries_before = target.map(|target| health::injury_count(play, &target)).transpose()?.unwrap_or_default().0;
+    let injuries = target.map(|target| health::injury_count(play, &target)).transpose()?.map(|count| count.0);
+    let is_leading = |id: &str| LEADING.contains(&id) && (id != "injuries" || injuries.is_some());
     let figure = |id: &str, field: &Distribution, leads: bool| {
         let chance = |label, floor| (label, true, odds.chance(field.above(floor)));
         let (label, is_chance, estimate) = match id {
             _ if field.is_boolean() => chance(field_name(id), 0.0),
-            "injuries" => chance(msg!("figure-injury"), injuries_before as f64),
+            "injuries" if injuries.is_some() => chance(msg!("figure-injury"), injuries.unwrap_or(0) as f64),
             "complications" => chance(msg!("figure-complication"), 0.0),
             _ => (msg!("figure-mean", field = field_name(id)), false, odds.mean(field)),
         };
-        Figure { id: id.into(), label, is_chance, estimate, leads }
+        Figure { id: id.into(), label, is_chance, estimate, leads, is_dull: false }
     };
-    let leading = LEADING.into_iter().filter_map(|id| Some(figure(id, odds.fields.get(id)?, true)));
+    let leading = LEADING.into_iter().filter(|id| is_leading(id)).filter_map(|id| Some(figure(id, odds.fields.get(id)?, true)));
     let mut figures: Vec<Figure> = leading.collect();
     let is_known = !figures.is_empty();
     let anything_varies = odds.fields.values().any(Distribution::varies);
-    for (id, field) in odds.fields.iter().filter(|(id, _)| !LEADING.contains(&id.as_str())) {
-        let notable = !is_known || field.is_boolean() || NOTABLE.contains(&id.as_str());
-        if notable && (field.varies() || !is_known && !anything_varies) {
-            figures.push(figure(id, field, !is_known));
+    for (id, field) in odds.fields.iter().filter(|(id, _)| !is_leading(id)) {
+        if !is_known || field.is_boolean() || NOTABLE.contains(&id.as_str()) {
+            let is_dull = !field.varies() && (is_known || anything_varies);
+            figures.push(Figure { is_dull, ..figure(id, field, !is_known) });
         }
     }
+    figures.sort_by_key(|figure| figure.is_dull);
+    if !figures.is_empty() {
+        let chance = odds.refusal.as_ref().map_or(0.0, |refusal| refusal.1);
+        let refused = Figure::new("refused", msg!("figure-refused"), true, odds.chance(chance));
+        figures.push(Figure { is_dull: odds.refusal.is_none(), ..refused });
+    }
     Ok(figures)
+}
+
+/// Drops the figures that are dull in every one of these cases.
+pub fn drop_dull<'a>(cases: impl IntoIterator<Item = &'a mut Vec<Figure>>) {
+    let cases: Vec<_> = cases.into_iter().collect();
+    let telling = cases.iter().flat_map(|figures| figures.iter()).filter(|figure| !figure.is_dull);
+    let kept: Vec<Id> = telling.map(|figure| figure.id.clone()).collect();
+    cases.into_iter().for_each(|figures| figures.retain(|figure| kept.contains(&figure.id)));
 }
 
 /// The field that a chart shows when the GM names none.
@@ -63,7 +80,8 @@ pub fn most_telling(odds: &Odds) -> Option<Id> {
 }
 
 pub fn decimal(number: f64, digits: usize, language: Language) -> String {
-    let text = format!("{number:.digits$}");
+    // An exact half rounds up, whichever side of it the sums have left it.
+    let text = format!("{:.digits$}", number * (1.0 + 1e-12));
     // What rounds to nothing has no sign.
     let text = if text.bytes().all(|byte| b"-0.".contains(&byte)) { text.replace('-', "") } else { text };
     if language == Language::French { text.replace('.', ",") } else { text }
@@ -83,7 +101,7 @@ pub fn percent(chance: f64, language: Language) -> String {
 
 impl Figure {
     pub fn new(id: &str, label: Text, is_chance: bool, estimate: Estimate) -> Figure {
-        Figure { id: id.into(), label, is_chance, estimate, leads: true }
+        Figure { id: id.into(), label, is_chance, estimate, leads: true, is_dull: false }
     }
 
     /// Chances are shown in hundredths.

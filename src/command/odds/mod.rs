@@ -78,11 +78,11 @@ impl Case {
     }
 
     /// Fails if none of these cases has a result, with the reason that the rules gave.
-    fn check<'a>(cases: impl IntoIterator<Item = &'a Case> + Clone) -> Result<()> {
-        if cases.clone().into_iter().any(|case| !case.odds.fields.is_empty()) {
+    fn check(cases: &[Case]) -> Result<()> {
+        if cases.iter().any(|case| !case.odds.fields.is_empty()) {
             return Ok(());
         }
-        match cases.into_iter().find_map(|case| case.odds.refusal.as_ref()) {
+        match cases.iter().find_map(|case| case.odds.refusal.as_ref()) {
             Some((error, _)) => Err(error.clone()),
             None => fail!("odds-of-nothing"),
         }
@@ -133,7 +133,11 @@ fn say_method(session: &mut Session, cases: &[&Case]) {
     let refused = cases.iter().filter_map(|case| Some((case, case.odds.refusal.as_ref()?)));
     if let Some((case, (error, chance))) = refused.max_by(|a, b| a.1.1.total_cmp(&b.1.1)) {
         let (chance, reason) = (figures::percent(*chance, language), error.message.clone());
-        session.say(msg!("odds-refused", command = &case.line, chance = chance, reason = reason).tone(Tone::Warning));
+        let warning = match case.odds.fields.is_empty() {
+            true => msg!("odds-always-refused", command = &case.line, reason = reason),
+            false => msg!("odds-refused", command = &case.line, chance = chance, reason = reason),
+        };
+        session.say(warning.tone(Tone::Warning));
     }
     let method = match cases.iter().filter_map(|case| case.odds.runs).min() {
         Some(runs) => msg!("odds-simulated", runs = runs).tone(Tone::Warning),
@@ -146,8 +150,9 @@ fn say_method(session: &mut Session, cases: &[&Case]) {
 fn odds(session: &mut Session, args: &Args) -> Result<Value> {
     let (what_if, sweep) = (WhatIf::read(session, args)?, Sweep::read(&args.word("command"))?);
     let cases = sweep.lines.iter().map(|line| Case::work_out(session, &what_if, line, args));
-    let cases = cases.collect::<Result<Vec<_>>>()?;
+    let mut cases = cases.collect::<Result<Vec<_>>>()?;
     Case::check(&cases)?;
+    figures::drop_dull(cases.iter_mut().map(|case| &mut case.figures));
     let (language, all) = (session.rules.language.get(), cases.iter().collect::<Vec<_>>());
     let (plot, result) = match cases.as_slice() {
         [case] if sweep.ranges.is_empty() => (say_case(session, case, args)?, case.to_json(language)),
