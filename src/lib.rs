@@ -3,6 +3,9 @@
 //! The program is driven through its command line, its commands and its Lua API; see the manual under `docs/`.
 
 mod actor;
+#[cfg(feature = "bench")]
+#[doc(hidden)]
+pub mod bench;
 mod campaign;
 mod characters;
 mod check;
