@@ -14,7 +14,9 @@ use crate::error::Result;
 use crate::hooks::{Context, Live, Member, Number, Params, Ratings, ScriptContext, action, field, method};
 use crate::names::Id;
 use crate::play::Play;
+use crate::rules::{Rule, RuleKind};
 use crate::text::{Text, Tone, msg};
+use itertools::Itertools;
 use serde_json::json;
 use std::rc::Rc;
 
@@ -111,6 +113,29 @@ fn hint(play: &Play, ctx: &ScriptContext, params: &Params) -> Result<Live> {
     Ok(play.hint_once(&[ctx.holder.as_deref().unwrap_or_default(), &ctx.rule.id], || line)?.into())
 }
 
+fn add_actor(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
+    let sheet = serde_json::from_value(params[0].to_value()?)
+        .map_err(|cause| crate::error::error!("sheet-malformed", reason = cause.to_string()))?;
+    let sheet = actor::file::checked(play, sheet, &|_, error| error)?;
+    Ok(Live::actor(&actor::file::enter(play, sheet)?))
+}
+
+fn all_perks(play: &Play, _: &ScriptContext) -> Result<Live> {
+    let language = play.rules.language.get();
+    let describe = |perk: &Rc<Rule>| {
+        Ok(Live::table([
+            ("id", (&perk.id).into()),
+            ("kind", perk.fields.get("kind").optional_string()?.unwrap_or("automatic".into()).into()),
+            ("name", perk.name().plain(language).into()),
+            ("ranks", perk.fields.get("ranks").integer_or(1)?.into()),
+            ("requires", Live::Table(perk.fields.get("requires").entries()?.to_vec())),
+            ("summary", perk.summary().plain(language).into()),
+        ]))
+    };
+    let perks = play.rules.rules.values().filter(|rule| rule.kind == RuleKind::Perk);
+    Ok(Live::List(perks.map(describe).collect::<Result<_>>()?))
+}
+
 const REMINDER: &str = "(text?: string|Text, args?: table)";
 
 pub const CONTEXT: &[Member<ScriptContext>] = &[
@@ -122,6 +147,18 @@ pub const CONTEXT: &[Member<ScriptContext>] = &[
     ),
     action("remind", REMINDER, "Prints the holder and this rule, then `text` or else the rule's summary.", remind),
     action("hint", REMINDER, "Like `remind`, for what may not matter: it comes last, and only once a scene.", hint),
+    action(
+        "add_actor",
+        "(sheet: table): Actor",
+        "Brings someone into the game. The table has the keys of a sheet file.",
+        add_actor,
+    ),
+    field(
+        "all_perks",
+        "{ id: string, name: string, summary: string, kind: string, ranks: integer, requires: table }[]",
+        "Every perk that is defined.",
+        all_perks,
+    ),
     field("in_combat", "boolean", "Whether a 2d20 combat is on.", |play, _| Ok(play.game::<Combat>()?.is_on().into())),
     field("round", "integer", "Its round; 0 outside one and in the opening turn.", |play, _| {
         Ok(play.game::<Combat>()?.round.into())
@@ -186,6 +223,12 @@ fn dr(play: &Play, actor: &ScriptActor, params: &Params) -> Result<Live> {
     Ok(stats::dr(play, &actor.0, DamageType::from_live(&params[0])?, location, true)?.into())
 }
 
+fn belongings(play: &Play, actor: &ScriptActor) -> Result<Live> {
+    let (sheet, inventory) = (actor::sheet(play, &actor.0)?, play.get::<gear::Inventory>(&actor.0)?);
+    let carried = inventory.0.iter().filter(|(_, count)| **count > 0).map(|(id, _)| id);
+    Ok(Live::list(sheet.weapons.iter().map(|weapon| &weapon.id).chain(carried).unique()))
+}
+
 pub const ACTOR: &[Member<ScriptActor>] = &[
     method("attribute", "(id: string): integer", "An attribute, such as `strength`.", |play, actor, params| {
         Ok(stats::attribute(play, &actor.0, &stats::attribute_in_file(play, params[0].string()?)?)?.into())
@@ -225,6 +268,9 @@ pub const ACTOR: &[Member<ScriptActor>] = &[
         "Whether they are up, or how they are down.",
         |play, actor| Ok(health::life(play, &actor.0)?.id().into()),
     ),
+    field("in_combat", "boolean", "Whether they are in the order of a combat.", |play, actor| {
+        Ok(play.game::<Combat>()?.has(&actor.0).into())
+    }),
     field("prone", "boolean", "Whether they are prone.", |play, actor| Ok(play.get::<Stance>(&actor.0)?.prone.into())),
     field("cover", "integer", "Their cover, in combat dice.", |play, actor| {
         Ok(play.get::<Cover>(&actor.0)?.dice.into())
@@ -264,6 +310,7 @@ pub const ACTOR: &[Member<ScriptActor>] = &[
     field("inventory", "table<string, integer>", "What they carry.", |play, actor| {
         Ok(Live::table(play.get::<gear::Inventory>(&actor.0)?.0.clone()))
     }),
+    field("belongings", "string[]", "The ids of their weapons and of all that they carry.", belongings),
     field("worn", "string[]", "What they wear.", |play, actor| Ok(Live::list(&actor::sheet(play, &actor.0)?.worn))),
     field("weapon", "Weapon", "The weapon in hand, or the one that they would use.", |play, actor| {
         weapon(play, &actor.0, &attack::usual_weapon(play, &actor.0)?)
@@ -353,6 +400,9 @@ pub const ACTOR_ACTIONS: &[Member<ScriptActor>] = &[
         "Gives an injury, at a random location by default; returns where.",
         injure,
     ),
+    action("join_combat", "()", "Gives them a place in the combat that is on.", |play, actor, _| {
+        Ok(super::combat::join(play, &actor.0)?.into())
+    }),
     action("knock_down", "()", "Makes them prone.", |play, actor, _| {
         Ok(play.edit_blind(&actor.0, |stance: &mut Stance| stance.prone = true)?.into())
     }),

@@ -210,16 +210,35 @@ fn break_part(play: &Play, target: &Id, body: &BodyPlan, location: &Location) ->
     })
 }
 
-fn say_hit(play: &Play, landed: &Landed, amount: i64, dr: &Number, immune: bool, before: (i64, i64)) -> Result<()> {
+/// How a hit's damage was worked out.
+struct Reckoning {
+    amount: Number,
+    dr: Number,
+    dealt: Number,
+    immune: bool,
+}
+
+impl Reckoning {
+    fn to_text(&self, kind: DamageType) -> Text {
+        let (amount, dr) = (self.amount.to_text(), &self.dr);
+        // The parts after DR are worth showing only where a rule has had a say.
+        let is_plain = self.dealt.total() == (self.amount.total() - dr.total()).max(0);
+        let dealt = if is_plain { self.dealt.total().into() } else { self.dealt.to_text() };
+        match (self.immune, dr.total() > 0 || dr.is_composite()) {
+            (true, _) => msg!("hit-immune", amount = amount, kind = kind.name()),
+            (false, true) => msg!("hit-resisted", amount = amount, dr = dr.to_text(), dealt = dealt),
+            (false, false) if is_plain => amount,
+            (false, false) => dealt,
+        }
+    }
+}
+
+fn say_hit(play: &Play, landed: &Landed, reckoning: &Reckoning, before: (i64, i64)) -> Result<()> {
     let (plan, after) = (&landed.plan, health::hp(play, &landed.plan.target)?);
     let place = landed.location.as_deref().map_or_else(|| msg!("whole-body"), Text::name);
     let cause = (plan.cause != "first")
         .then(|| play.rules.rule(&plan.cause).map_or_else(|| Text::name(&plan.cause), |rule| rule.name()));
-    let sum = match (immune, dr.total() > 0 || dr.is_composite()) {
-        (true, _) => msg!("hit-immune", amount = amount, kind = plan.kind.name()),
-        (false, true) => msg!("hit-resisted", amount = amount, dr = dr.to_text(), dealt = landed.dealt),
-        (false, false) => landed.dealt.into(),
-    };
+    let sum = reckoning.to_text(plan.kind);
     let target = actor::name(play, &plan.target);
     let change = match () {
         _ if after.1 != before.1 => msg!(
@@ -258,8 +277,8 @@ pub(super) fn land(
         context = damage.context(target, &effects).with("hit", hit.clone());
         hit.0.borrow_mut().plan.effects = effects;
     }
-    let amount = play.modify_quietly(&hooks::HIT_AMOUNT, &context, Number::new("rolled", plan.amount).at_least(0))?;
-    hit.0.borrow_mut().plan.amount = amount;
+    let amount = play.settle_quietly(&hooks::HIT_AMOUNT, &context, Number::new("rolled", plan.amount).at_least(0))?;
+    hit.0.borrow_mut().plan.amount = amount.total();
 
     let cover = location
         .as_ref()
@@ -271,12 +290,15 @@ pub(super) fn land(
         Number::new("dr", resistance(play, damage, &plan, &body, location.as_ref())?).plus("cover", cover.unwrap_or(0));
     let dr = play.settle(&hooks::HIT_DR, &context, dr.at_least(0))?;
     let immune = stats::is_immune(play, target, plan.kind)?;
-    let dealt = Number::new("rolled", amount).plus("dr", -dr.total()).at_least(0);
-    let dealt = play.modify(
+    let dealt = Number::new("rolled", amount.total()).plus("dr", -dr.total()).at_least(0);
+    let dealt = play.settle(
         &hooks::HIT_DAMAGE,
         &context,
         if immune { dealt.with("immune", Operation::Override, 0) } else { dealt },
     )?;
+
+    let reckoning = Reckoning { amount, dr, dealt, immune };
+    let dealt = reckoning.dealt.total();
 
     let (before, life) = (health::hp(play, target)?, health::life(play, target)?);
     let hurt = dealt > 0 && !matches!(life, Life::Dead | Life::Broken);
@@ -291,7 +313,7 @@ pub(super) fn land(
     let critical = may_be_critical && dealt >= stats::critical_threshold(play, target)?;
     hit.0.replace_with(|landed| Landed { dealt, critical, may_be_critical, ..landed.clone() });
     if play.is_heard() {
-        say_hit(play, &hit.landed(), amount, &dr, immune, before)?;
+        say_hit(play, &hit.landed(), &reckoning, before)?;
     }
     play.announce(&hooks::HIT_DEALT, &context)?;
     if hurt {

@@ -7,7 +7,7 @@ use crate::error::{Result, fail};
 use crate::fallout::combat::Turn;
 use crate::fallout::cost::{self, Cost};
 use crate::fallout::{ap, hooks, luck, stats};
-use crate::hooks::{self as host, Choice, Context, Hook, Number, ScriptPool};
+use crate::hooks::{self as host, Choice, Context, Number, ScriptPool};
 use crate::names::Id;
 use crate::play::{Play, detail};
 use crate::text::{Text, Tone, msg};
@@ -151,17 +151,12 @@ impl Test {
     }
 }
 
-/// A count with its parts. `why` has it only where a rule has a say.
-fn counted(play: &Play, hook: &Hook, context: &Context, count: Number) -> Result<Number> {
-    if play.is_heeded(hook, context)? { play.settle(hook, context, count) } else { play.preview(hook, context, count) }
-}
-
 /// Pays for bonus dice, and gives the size of the pool.
 fn buy(play: &Play, test: &Test, context: &Context) -> Result<i64> {
     let order = &test.order;
     let (base, most) = (play.constant("base_dice")?, play.constant("max_bonus_dice")?);
     let free = Number::new("given", order.free_dice).at_least(0).at_most(most);
-    let granted = counted(play, &hooks::TEST_FREE_DICE, context, free)?;
+    let granted = play.settle_quietly(&hooks::TEST_FREE_DICE, context, free)?;
     let free = granted.total();
     let size = order.dice.unwrap_or(base + free + order.buy);
     if free > order.free_dice && size > base {
@@ -311,7 +306,7 @@ pub(super) fn roll(play: &Play, test: &Rc<Test>, context: &Context) -> Result<()
     )?;
     test.update(|outcome| outcome.successes = successes);
     let rolled = test.complications(play)?;
-    let complications = counted(play, &hooks::TEST_COMPLICATIONS, context, Number::new("dice", rolled).at_least(0))?;
+    let complications = play.settle_quietly(&hooks::TEST_COMPLICATIONS, context, Number::new("dice", rolled).at_least(0))?;
     if complications.total() != rolled {
         detail!(play, "complications-changed", count = complications.to_text());
     }
