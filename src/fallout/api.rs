@@ -60,6 +60,22 @@ fn deal(play: &Play, ctx: &ScriptContext, params: &Params) -> Result<Live> {
     Ok(json!({ "dealt": dealt.damage, "kills": dealt.kills }).into())
 }
 
+fn strike(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
+    let given = params[0].only(&["attacker", "target", "action", "weapon", "ap"])?;
+    let attacker = given.get("attacker").actor_id(play)?;
+    let weapon = given.get("weapon").optional_string()?;
+    let order = attack::AttackOrder {
+        target: given.get("target").actor_id(play)?,
+        weapon: weapon.map(|id| gear::pick_weapon(play, &attacker, &id)).transpose()?,
+        granted: Some(given.get("action").string()?.clone()),
+        ap: given.get("ap").integer_or(0)?.max(0),
+        attacker,
+        ..attack::AttackOrder::default()
+    };
+    let dealt = play.deeper(|| attack::run(play, order))?.dealt;
+    Ok(json!({ "dice": dealt.dice, "dealt": dealt.damage, "kills": dealt.kills }).into())
+}
+
 fn run_test(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
     let order = params[0].only(&[
         "actor",
@@ -210,6 +226,13 @@ pub const CONTEXT: &[Member<ScriptContext>] = &[
          cover?: boolean }): { dealt: integer, kills: integer }",
         "Deals damage that is no attack: `dice` combat dice plus `amount`, rolled once for all targets.",
         deal,
+    ),
+    action(
+        "strike",
+        "(attack: { attacker: Actor, target: Actor, action: string, weapon?: string, ap?: integer }): \
+         { dice: integer, dealt: integer, kills: integer }",
+        "An attack that hits with no action and no test. Its damage has every bonus; `action` names it to other rules.",
+        strike,
     ),
 ];
 

@@ -214,6 +214,7 @@ fn enlist(play: &Play, test: &Test, assistant: &Assistant) -> Result<Helper> {
             if !crate::fallout::health::is_up(play, actor)? {
                 play.refuse(msg!("is-down", actor = actor::name(play, actor)))?;
             }
+            crate::fallout::actions::assist(play, actor, test.order.actor.as_ref())?;
             stats::need_pair(play, actor, pair)?;
             let rank = pair.skill.as_ref().map_or(Ok(0), |skill| stats::skill(play, actor, skill))?;
             let tagged = pair
@@ -288,8 +289,8 @@ pub(super) fn roll(play: &Play, test: &Rc<Test>, context: &Context) -> Result<()
         }
         test.phase.set(Phase::Rolled);
         let aim_left = match (&order.attack, &order.actor) {
-            (Some(attack), Some(actor)) if attack.aimed || play.get::<Turn>(actor)?.has_aimed => {
-                play.modify(&hooks::TEST_AIM, context, Number::new("aim", attack.aimed.into()).at_least(0))?.into()
+            (Some(attack), Some(actor)) if attack.is_aimed() || play.get::<Turn>(actor)?.has_aimed => {
+                play.modify(&hooks::TEST_AIM, context, Number::new("aim", attack.is_aimed().into()).at_least(0))?.into()
             }
             _ => 0.into(),
         };

@@ -36,8 +36,8 @@ impl Class for Test {
         field("resisting", "boolean", "Whether it is the side that resists, and so rolls first.", |_, test| {
             Ok(test.resisting.into())
         }),
-        field("darkness", "integer", "How dark it is, from 0 to 3.", |_, test| {
-            Ok(test.order.situation.darkness.into())
+        field("darkness", "integer", "How dark it is, from 0 to 3.", |play, test| {
+            Ok(crate::fallout::situation::of(play, test)?.darkness.into())
         }),
         field("extra_action", "boolean", "Whether it is for a major action bought with AP.", |_, test| {
             Ok(test.order.extra_action.into())
