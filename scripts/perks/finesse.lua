@@ -11,9 +11,9 @@ host.perk {
       text = "re-roll all the damage dice",
       at = "damage.rolled",
       limit = { combat = 1 },
-      -- No die is re-rolled twice, so it has to come before any other re-roll.
       when = function(ctx)
-        return not ctx.damage.pool.rerolled
+        -- No die is re-rolled twice, so it has to come before any other re-roll.
+        return ctx.attack and not ctx.damage.pool.rerolled
       end,
       apply = function(ctx)
         ctx.damage:reroll_all()

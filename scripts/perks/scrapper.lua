@@ -1,0 +1,11 @@
+local perks = require("lib.perks")
+
+host.perk {
+  id = "scrapper",
+  name = "Scrapper",
+  summary = "Salvaging also yields uncommon components. Rank 2: rare ones too.",
+  ranks = 2,
+  requires = { level = 3, step = 5 },
+  kind = "reminder",
+  on = perks.reminder({ salvage = true }, "repair"),
+}
