@@ -1,0 +1,139 @@
+-- Weapons and armour on a sheet. An entry with the id of a starter item gives only what differs from it.
+
+local sheets = require "lib.sheets"
+
+---@class lib.kit
+local kit = {}
+
+---@param entry table
+---@param starters table<string, table>
+---@return table
+local function over_starter(entry, starters)
+  local item = {}
+  for key, value in pairs(starters[entry.id] or {}) do
+    item[key] = value
+  end
+  for key, value in pairs(entry) do
+    item[key] = value
+  end
+  return item
+end
+
+---@class KitRules
+---@field path string Where the entries stand in a sheet's file.
+---@field starters table<string, table>
+---@field required string[] The fields that an item cannot do without.
+
+---A sheet's entries, filled in from the starter items.
+---@param ctx Context
+---@param actor Actor
+---@param entries table[]?
+---@param rules KitRules
+---@return table[]
+local function filled_in(ctx, actor, entries, rules)
+  local items = {}
+  for index, entry in ipairs(entries or {}) do
+    items[index] = over_starter(entry, rules.starters)
+    for _, field in ipairs(rules.required) do
+      if items[index][field] == nil then
+        local starters = sheets.keys(rules.starters)
+        ctx:fail(
+          "kit-field-missing",
+          { actor = actor, item = entry.id, field = field, table = rules.path, ids = starters }
+        )
+      end
+    end
+  end
+  return items
+end
+
+---An actor's `sheet`, whether it is `converted`, and their `weapons` and `armour` in full.
+---@param ctx Context
+---@param actor Actor
+---@param rules { sheets: SheetRules, weapons: KitRules, armour: KitRules }
+---@return table
+function kit.load(ctx, actor, rules)
+  -- As a stage, it is worked out once for exact odds, instead of once for each way that the dice can fall.
+  return ctx:stage(function()
+    local sheet, converted = sheets.of(ctx, actor, rules.sheets)
+    return {
+      sheet = sheet,
+      converted = converted,
+      weapons = filled_in(ctx, actor, sheet.weapons, rules.weapons),
+      armour = filled_in(ctx, actor, sheet.armour, rules.armour),
+    }
+  end)
+end
+
+---The weapon that a word names: the actor's own if one fits, or else a starter one. With no word, their first.
+---@param ctx Context
+---@param own table[]
+---@param starters table<string, table>
+---@param word string?
+---@return table
+function kit.weapon(ctx, own, starters, word)
+  if not word then return own[1] or over_starter({ id = "fist" }, starters) end
+  local by_id, fitting = {}, {}
+  for _, weapon in ipairs(own) do
+    by_id[weapon.id] = weapon
+    fitting[#fitting + 1] = ("_" .. weapon.id):find("_" .. host.id(word), 1, true) and weapon or nil
+  end
+  -- `with=pistol` means their pipe pistol rather than the starter pistol.
+  if #fitting == 1 then return fitting[1] end
+  local id = ctx:pick(word, "weapon", sheets.keys(by_id, starters))
+  return by_id[id] or over_starter({ id = id }, starters)
+end
+
+---@param armour table[]
+---@param zone BodyZone
+---@return integer
+function kit.protection(armour, zone)
+  local total = 0
+  for _, piece in ipairs(armour) do
+    local covers = not piece.zones
+    for _, number in ipairs(piece.zones or {}) do
+      covers = covers or number == zone.number
+    end
+    total = total + (covers and piece.protection or 0)
+  end
+  return total
+end
+
+---@param armour table[]
+---@return integer penalty As a positive number, however the sheet writes it.
+function kit.penalty(armour)
+  local total = 0
+  for _, piece in ipairs(armour) do
+    total = total + math.abs(piece.penalty or 0)
+  end
+  return total
+end
+
+---Writes runs of numbers short, as in "4-11, 14".
+---@param numbers integer[]
+---@return string
+local function runs(numbers)
+  local parts, first = {}, nil
+  for index, number in ipairs(numbers) do
+    first = first or number
+    if numbers[index + 1] ~= number + 1 then
+      parts[#parts + 1] = first == number and tostring(number) or first .. "-" .. number
+      first = nil
+    end
+  end
+  return table.concat(parts, ", ")
+end
+
+---A piece of armour as a row of `show`.
+---@param piece table
+---@return any[]
+function kit.armour_row(piece)
+  local terms =
+    { host.text("kit-protection", { amount = piece.protection, zones = piece.zones and runs(piece.zones) or "1-20" }) }
+  terms[#terms + 1] = piece.kind and host.name(piece.kind)
+  terms[#terms + 1] = (piece.penalty or 0) ~= 0 and host.text("kit-penalty", { amount = math.abs(piece.penalty) })
+    or nil
+  return { "  " .. host.name(piece.id), terms }
+end
+
+return kit

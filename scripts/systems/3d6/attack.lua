@@ -1,0 +1,215 @@
+-- The `attack`, `hit` and `damage` commands.
+
+local body = require "lib.body"
+local character = require "systems.3d6.character"
+local data = require "systems.3d6.data"
+local difficulty = require "lib.difficulty"
+local kit = require "lib.kit"
+local points = require "lib.points"
+local roll = require "systems.3d6.roll"
+local rounds = require "systems.3d6.rounds"
+local sheets = require "lib.sheets"
+local shifts = require "systems.3d6.shifts"
+local sums = require "lib.sums"
+local trial = require "systems.3d6.trial"
+local wounds = require "systems.3d6.wounds"
+
+local WORDS = {
+  { id = "attacker", type = "actor", optional = true, help = "By default, whoever has the turn." },
+  { id = "target", type = "actor", help = "Who is attacked." },
+}
+local WITH = {
+  suggests = sheets.keys(data.weapons),
+  help = "The weapon: one of theirs, or a starter one. By default, their first.",
+}
+local LOC = { type = "text", help = "The location die that a player announces." }
+local SHIFT = { type = "text", help = "Where steps move the hit: a zone, `10a`, `joint`, `heart`, `none` or `ask`." }
+local COST = { type = "integer", min = 0, max = 1000, help = "Its cost in AP, in place of the weapon's." }
+
+---@class s3d6.Attack
+---@field attacker s3d6.character
+---@field victim s3d6.character
+---@field weapon table
+
+---@param ctx Context
+---@param actor Actor
+---@return s3d6.character
+local function victim_of(ctx, actor)
+  local victim = character.of(ctx, actor)
+  if victim.harm.dead then ctx:refuse("body-already-dead", { actor = actor }) end
+  return victim
+end
+
+---@param ctx CommandContext
+---@return s3d6.Attack
+local function declare(ctx)
+  local attacker = character.of(ctx, points.subject(ctx, "3d6", ctx.args.attacker))
+  if attacker.actor == ctx.args.target then ctx:refuse("body-own-target", { actor = attacker.actor }) end
+  local weapon = kit.weapon(ctx, attacker.weapons, data.weapons, ctx.args.with)
+  return { attacker = attacker, victim = victim_of(ctx, ctx.args.target), weapon = weapon }
+end
+
+---Completes a result with how the victim now stands.
+---@param victim s3d6.character
+---@param result table
+---@return table
+local function report(victim, result)
+  result.dealt, result.breath, result.wound_penalty = result.dealt or 0, victim:breath(), victim:wound_penalty()
+  result.down, result.dead = not character.is_conscious(victim.harm), victim.harm.dead or false
+  return result
+end
+
+---@param ctx CommandContext
+---@param attack s3d6.Attack
+---@param steps integer
+---@param wish string?
+---@param announced integer? All the power that a player has counted.
+---@return table
+local function land(ctx, attack, steps, wish, announced)
+  local attacker, weapon = attack.attacker, attack.weapon
+  local spot, left =
+    shifts.spend(attack.victim, shifts.locate(attack.victim, ctx.args.loc, attacker.actor), steps, wish)
+  local power = announced and { { "announced", announced } }
+    or {
+      { weapon.id, weapon.power },
+      { "strength", weapon.strength and attacker:modifier("strength") or 0 },
+      { "steps", left },
+    }
+  return wounds.strike(attack.victim, { spot = spot, power = power, type = weapon.type, by = attacker.actor })
+end
+
+---Has the victim pay for an active defence, if they make one, and gives its skill.
+---@param ctx CommandContext
+---@param victim s3d6.character
+---@return string?
+local function defend(ctx, victim)
+  if not ctx.args.defend then return nil end
+  local skills = sheets.keys(victim.sheet.skills)
+  for _, id in ipairs(data.defence_skills) do
+    skills[#skills + 1] = id
+  end
+  local skill = ctx:pick(ctx.args.defend, "skill", skills)
+  if not character.is_conscious(victim.harm) then ctx:refuse("is-down", { actor = victim.actor }) end
+  rounds.pay(victim, "defend", ctx:setting("active_defence_cost"))
+  return skill
+end
+
+---@param ctx CommandContext
+---@param attack s3d6.Attack
+---@return table
+local function resolve(ctx, attack)
+  local args, attacker, weapon = ctx.args, attack.attacker, attack.weapon
+  local pain = rounds.begin_action(attacker, "attack", args.cost or weapon.cost, args.limbs)
+  if not pain then return { hit = false } end
+  local defence, parts = attack.victim:defence(defend(ctx, attack.victim))
+  if args.d then
+    defence = difficulty.read(ctx, args.d, data.ladder, data.difficulties)
+    parts = { { "given", defence } }
+  end
+  local call = { action = "attack", skill = weapon.skill, pain = pain, sight = args.sight }
+  local side = trial.as_typed(ctx, trial.side(attacker, call))
+  defence = trial.difficulty(ctx, side, defence)
+  if ctx.heard then
+    local heading = { attacker = attacker.actor, target = args.target, weapon = host.name(weapon.id) }
+    ctx:say("in3d6-attack", { title = host.text("sum-attacks", heading), defence = sums.itemised(parts, defence) })
+  end
+  local outcome = roll.against(ctx, side, defence)
+  local steps = data.steps_by_level[outcome.level] or 0
+  local wish = args.shift or attacker.actor.kind == "pc" and "ask" or nil
+  local result = outcome.passed and land(ctx, attack, steps, wish) or {}
+  result.hit, result.difficulty, result.steps = outcome.passed, defence, steps
+  result.total, result.margin, result.level = outcome.total, outcome.margin, outcome.level
+  return result
+end
+
+host.command {
+  id = "attack",
+  system = "3d6",
+  group = "fight",
+  help = "Rolls an attack against a defence, then its location and its wound.",
+  example = {
+    "attack ada scav_1",
+    "attack brick scav_2 with=knife defend=dodge shift=joint",
+    "attack ada scav_3 total=17 loc=5",
+  },
+  words = WORDS,
+  options = trial.with_options {
+    with = WITH,
+    loc = LOC,
+    shift = SHIFT,
+    cost = COST,
+    limbs = body.LIMBS_OPTION,
+    defend = { suggests = data.defence_skills, help = "The skill of the target's active defence: `dodge` or `parry`." },
+    d = { type = "text", help = "A difficulty, in place of the target's defence." },
+    sight = { type = "flag", help = "It needs sight, so lost eyes count." },
+  },
+  run = function(ctx)
+    local attack = declare(ctx)
+    local result = resolve(ctx, attack)
+    points.move_on(ctx, rounds.RULES)
+    return report(attack.victim, result)
+  end,
+}
+
+host.command {
+  id = "hit",
+  system = "3d6",
+  group = "fight",
+  help = "Applies a hit that a player has rolled. It costs the weapon's AP.",
+  example = { "hit ada scav_1 steps=2 loc=10 shift=joint", "hit ada scav_2 9 loc=10a" },
+  words = {
+    WORDS[1],
+    WORDS[2],
+    { id = "power", type = "integer", min = 0, max = 1000, optional = true, help = "Its whole power, before armour." },
+  },
+  options = {
+    with = WITH,
+    loc = LOC,
+    shift = SHIFT,
+    cost = COST,
+    steps = { type = "integer", min = 0, max = 3, default = 0, help = "The steps of the success." },
+  },
+  run = function(ctx)
+    local attack = declare(ctx)
+    -- The player has made any test of pain at the table.
+    rounds.begin_action(attack.attacker, "attack", ctx.args.cost or attack.weapon.cost, {})
+    ctx:say(
+      "sum-hits",
+      { attacker = attack.attacker.actor, target = ctx.args.target, weapon = host.name(attack.weapon.id) }
+    )
+    local result = land(ctx, attack, ctx.args.steps, ctx.args.shift, ctx.args.power)
+    points.move_on(ctx, rounds.RULES)
+    return report(attack.victim, result)
+  end,
+}
+
+host.command {
+  id = "damage",
+  system = "3d6",
+  group = "fight",
+  help = "Lands a blow of some power, less armour, that is no attack.",
+  example = { "damage scav_1 6", "damage ada 1d6+2 type=blunt at=left_foot" },
+  words = {
+    { id = "targets", type = "actors", help = "Who takes it. The result is the first one's." },
+    { id = "power", type = "text", help = "Its power: a number, or dice." },
+  },
+  options = {
+    type = { choices = character.DAMAGE_TYPES, default = "piercing", help = "The type of damage." },
+    at = {
+      suggests = sheets.keys(data.zones),
+      help = "The zone, a joint such as `10a`, or `heart`; rolled by default.",
+    },
+  },
+  run = function(ctx)
+    local power, first = ctx:dice(ctx.args.power), nil
+    for _, actor in ipairs(ctx.args.targets) do
+      local victim = victim_of(ctx, actor)
+      ctx:say("sum-takes", { actor = actor })
+      local blow = { spot = shifts.locate(victim, ctx.args.at), power = { { "base", power } }, type = ctx.args.type }
+      local result = report(victim, wounds.strike(victim, blow))
+      first = first or result
+    end
+    points.move_on(ctx, rounds.RULES, true)
+    return first
+  end,
+}

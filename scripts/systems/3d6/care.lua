@@ -1,0 +1,193 @@
+-- Treatment, and the GM's last word on an actor's state: `treat`, `wake`, `heal` and `mark`.
+
+local body = require "lib.body"
+local character = require "systems.3d6.character"
+local clock = require "lib.clock"
+local data = require "systems.3d6.data"
+local points = require "lib.points"
+local rounds = require "systems.3d6.rounds"
+local sums = require "lib.sums"
+local trial = require "systems.3d6.trial"
+local wounds = require "systems.3d6.wounds"
+
+---@param ctx CommandContext
+---@return s3d6.character
+local function patient_of(ctx)
+  local patient = character.of(ctx, ctx.args.patient)
+  if patient.harm.dead then ctx:fail("body-already-dead", { actor = patient.actor }) end
+  return patient
+end
+
+---@param ctx CommandContext
+---@param healer s3d6.character
+---@param patient s3d6.character
+---@return s3d6.Outcome?
+local function stabilise(ctx, healer, patient)
+  local pain = rounds.begin_action(healer, "stabilise", data.action_costs.stabilise, ctx.args.limbs)
+  if not pain then return nil end
+  local skill = ctx.args.with or healer:skill("medicine_and_surgery") > 0 and "medicine_and_surgery" or "first_aid"
+  local base = data.harm_tests[skill] + (skill == "first_aid" and patient:haemorrhages() or 0)
+  local side = trial.as_typed(ctx, trial.side(healer, { action = "stabilise", skill = skill, pain = pain }))
+  local title = host.text("sum-treats", { healer = healer.actor, patient = patient.actor, what = host.name(skill) })
+  local outcome = trial.simple(ctx, title, side, base)
+  if outcome.passed then
+    for _, wound in pairs(patient.harm.wounds or {}) do
+      wound.bleeding = nil
+    end
+    patient.harm.knocked_out = nil
+    if patient.harm.timers then patient.harm.timers.bleeding = nil end
+    sums.detail(ctx, "in3d6-stabilised", { actor = patient.actor }, "good")
+  end
+  return outcome
+end
+
+host.command {
+  id = "treat",
+  system = "3d6",
+  group = "healing",
+  help = "Stabilises someone: a success stops every haemorrhage, and brings round the victim of a neck wound.",
+  example = { "damage juno 8 at=right_chest", "treat ada juno" },
+  words = {
+    { id = "healer", type = "actor", optional = true, help = "By default, whoever has the turn." },
+    { id = "patient", type = "actor", help = "Who is treated." },
+  },
+  options = trial.with_options {
+    with = { choices = { "first_aid", "medicine_and_surgery" }, help = "The skill; medicine if they have any." },
+    limbs = body.LIMBS_OPTION,
+  },
+  run = function(ctx)
+    local healer, patient = character.of(ctx, points.subject(ctx, "3d6", ctx.args.healer)), patient_of(ctx)
+    if patient:haemorrhages() == 0 and not patient.harm.knocked_out then
+      ctx:fail("in3d6-nothing-to-treat", { actor = patient.actor, id = patient.actor.id })
+    end
+    local outcome = stabilise(ctx, healer, patient)
+    points.move_on(ctx, rounds.RULES)
+    return outcome or { passed = false }
+  end,
+}
+
+---Counts an attempt on a coma against the day's allowance.
+---@param patient s3d6.character
+---@param by "doctor"|"patient"
+local function count_attempt(patient, by)
+  local ctx, coma = patient.ctx, patient.harm.coma
+  local now, recent = clock.now(ctx, "3d6"), {}
+  coma.tries = coma.tries or {}
+  for _, time in ipairs(coma.tries[by] or {}) do
+    recent[#recent + 1] = now - time < clock.DAY and time or nil
+  end
+  if #recent >= ctx:setting("coma_attempts_per_day") then ctx:refuse("in3d6-tried-today", { actor = patient.actor }) end
+  recent[#recent + 1] = now
+  coma.tries[by] = recent
+end
+
+host.command {
+  id = "wake",
+  system = "3d6",
+  group = "healing",
+  help = "Tries to end a coma: by a doctor's test or, with none, by the patient's own.",
+  example = { "mark juno,moss +coma", "wake ada juno +equipment mod=4", "wake moss" },
+  words = {
+    { id = "doctor", type = "actor", optional = true, help = "A master of medicine, or anyone with equipment." },
+    { id = "patient", type = "actor", help = "Who is in a coma." },
+  },
+  options = trial.with_options {
+    equipment = { type = "flag", help = "The doctor has equipment; give its bonus with `mod`." },
+  },
+  run = function(ctx)
+    local patient, doctor = patient_of(ctx), ctx.args.doctor and character.of(ctx, ctx.args.doctor)
+    if not patient.harm.coma then ctx:fail("in3d6-no-coma", { actor = patient.actor }) end
+    local call = { action = "coma", characteristic = "mental_strength", resisting = true }
+    if doctor then
+      rounds.begin_action(doctor, "coma", nil, nil)
+      call = { action = "coma", skill = "medicine_and_surgery" }
+      if doctor:skill(call.skill) < data.grades.master and not ctx.args.equipment then
+        ctx:refuse("in3d6-needs-master", { actor = doctor.actor, score = data.grades.master })
+      end
+    end
+    count_attempt(patient, doctor and "doctor" or "patient")
+    local side = trial.as_typed(ctx, trial.side(doctor or patient, call))
+    local outcome = trial.simple(ctx, { side.actor, host.text("in3d6-test-coma") }, side, data.harm_tests.coma)
+    if outcome.passed then
+      patient.harm.coma = nil
+      sums.detail(ctx, "in3d6-coma-ends", { actor = patient.actor }, "good")
+    end
+    return outcome
+  end,
+}
+
+host.command {
+  id = "heal",
+  system = "3d6",
+  group = "healing",
+  help = "Heals wounds at once, and restores breath unless you name a zone. Permanent harm stays.",
+  example = { "heal party", "heal ada at=10" },
+  words = { { id = "who", type = "actors", help = "Who is healed." } },
+  options = { at = { type = "text", help = "Only this zone." } },
+  run = function(ctx)
+    local only, healed = ctx.args.at and data.body:pick(ctx, ctx.args.at), 0
+    for _, actor in ipairs(ctx.args.who) do
+      local who = character.of(ctx, actor)
+      ctx:say(who.harm.dead and "body-already-dead" or "body-heals", { actor = actor })
+      for _, zone in ipairs(who.harm.dead and {} or only and { only } or data.body.zones) do
+        if who:wound(zone) then
+          wounds.heal(who, zone)
+          healed = healed + 1
+        end
+      end
+      if not only and not who.harm.dead then wounds.set_breath(who, (select(2, who:breath()))) end
+    end
+    return { healed = healed }
+  end,
+}
+
+---@param ctx CommandContext
+---@param who s3d6.character
+local function mark(ctx, who)
+  local args, harm = ctx.args, who.harm
+  for _, flag in ipairs { "machines", "dead" } do
+    if args[flag] ~= nil then harm[flag] = args[flag] or nil end
+  end
+  if args.coma then
+    wounds.start_coma(who)
+  elseif args.coma == false then
+    harm.coma = nil
+  end
+  if args.breath then wounds.set_breath(who, args.breath) end
+  if args.irradiation then
+    harm.irradiation = args.irradiation > 0 and args.irradiation or nil
+    wounds.check_constitution(who)
+  end
+  local current = points.fight_of(ctx, "3d6", who.actor)
+  if args.ap and not current then
+    ctx:fail("points-not-fighting", { actor = who.actor, id = who.actor.id })
+  elseif args.ap and current then
+    current.points[who.actor.id] = args.ap
+  end
+  if not character.is_conscious(harm) then wounds.drop_out(who) end
+end
+
+host.command {
+  id = "mark",
+  system = "3d6",
+  group = "healing",
+  help = "Sets an actor's state by hand.",
+  example = { "mark ada breath=20 irradiation=0", "mark scav_1 coma=no" },
+  words = { { id = "who", type = "actors", help = "Whose state." } },
+  options = {
+    breath = { type = "integer", min = 0, help = "Their breath." },
+    irradiation = { type = "integer", min = 0, max = 1000, help = "Their irradiation level." },
+    ap = { type = "integer", min = 0, max = 1000, help = "Their AP in this round." },
+    coma = { type = "flag", help = "Whether they are in a coma." },
+    machines = { type = "flag", help = "Whether machines keep them alive in a coma." },
+    dead = { type = "flag", help = "Whether they are dead." },
+  },
+  run = function(ctx)
+    ctx:say("body-marked", { actors = ctx.args.who })
+    for _, actor in ipairs(ctx.args.who) do
+      mark(ctx, character.of(ctx, actor))
+    end
+    points.move_on(ctx, rounds.RULES, true)
+    return { names = ctx.args.who }
+  end,
+}

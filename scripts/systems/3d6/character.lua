@@ -1,0 +1,220 @@
+-- An actor as 3d6 sees them: their sheet, the harm that they have taken, and what follows from the two.
+
+local body = require "lib.body"
+local convert = require "systems.3d6.convert"
+local data = require "systems.3d6.data"
+local kit = require "lib.kit"
+
+---@class s3d6.Wound
+---@field grade "light"|"serious"|"fatal"
+---@field since integer When it last got worse, by the system's clock.
+---@field bleeding boolean?
+---@field fractured boolean?
+---@field gone boolean? It lies beyond a severed zone, and so adds no penalty.
+---@field mute boolean?
+---@field losses table<string, integer>? The characteristic points that come back when it heals.
+
+---What is saved. Every field is absent until it is needed, so that looking at an actor changes nothing.
+---@class s3d6.Harm
+---@field breath_lost integer?
+---@field wounds table<string, s3d6.Wound>? By zone id.
+---@field lost table<string, boolean>? Missing zones.
+---@field losses table<string, integer>? Permanent ones.
+---@field ears integer? How many are lost.
+---@field eyes integer?
+---@field mute boolean?
+---@field sterile boolean?
+---@field winded boolean? Unconscious for lack of breath.
+---@field knocked_out boolean? Unconscious from a neck wound.
+---@field coma { since: integer, unsupported: integer, tries: table<string, integer[]>? }?
+---@field machines boolean? Whether machines keep them alive in a coma.
+---@field dead boolean?
+---@field irradiation integer?
+---@field exposure { seconds: integer, levels: integer[], last: integer }?
+---@field timers table<string, integer>? Seconds towards the next hourly test or daily recovery.
+
+---@class s3d6.character
+---@field ctx Context
+---@field actor Actor
+---@field sheet table
+---@field converted boolean
+---@field harm s3d6.Harm
+---@field weapons table[]
+---@field armour table[]
+local character = {}
+
+local WEAPONS =
+  { path = "systems.3d6.weapons", starters = data.weapons, required = { "skill", "power", "type", "cost" } }
+local ARMOUR = { path = "systems.3d6.armour", starters = data.armours, required = { "protection" } }
+
+character.DAMAGE_TYPES = { "slashing", "piercing", "blunt" }
+
+local scores = {}
+for _, id in ipairs(data.characteristics) do
+  scores[id] = "integer"
+end
+
+---@type SheetRules
+character.SHEETS = {
+  system = "3d6",
+  convert = convert.sheet,
+  shape = {
+    fields = {
+      characteristics = { fields = scores },
+      ["skills?"] = { each = "integer" },
+      ["links?"] = { each = { one_of = data.characteristics } },
+      ["techniques?"] = { each = "integer" },
+      ["defence?"] = "integer",
+      ["breath?"] = "integer",
+      ["weapons?"] = {
+        each = {
+          fields = {
+            id = "id",
+            ["skill?"] = "id",
+            ["power?"] = "integer",
+            ["type?"] = { one_of = character.DAMAGE_TYPES },
+            ["strength?"] = "boolean",
+            ["cost?"] = "integer",
+          },
+        },
+      },
+      ["armour?"] = {
+        each = {
+          fields = {
+            id = "id",
+            ["protection?"] = "integer",
+            ["zones?"] = { each = body.NUMBER_SHAPE },
+            ["penalty?"] = "integer",
+          },
+        },
+      },
+    },
+  },
+}
+
+---@param ctx Context
+---@param actor Actor
+---@return s3d6.character
+function character.of(ctx, actor)
+  local who = kit.load(ctx, actor, { sheets = character.SHEETS, weapons = WEAPONS, armour = ARMOUR })
+  who.ctx, who.actor, who.harm = ctx, actor, ctx:state_of(actor, "3d6")
+  return setmetatable(who, { __index = character })
+end
+
+---@param harm s3d6.Harm
+---@return boolean
+function character.is_conscious(harm)
+  return not (harm.dead or harm.coma or harm.winded or harm.knocked_out)
+end
+
+---@param zone BodyZone
+---@return s3d6.Wound?
+function character:wound(zone)
+  return self.harm.wounds and self.harm.wounds[zone.id]
+end
+
+---The entry of the wounds table for a zone as it is; empty unless its wound is serious or fatal.
+---@param zone BodyZone
+---@return table
+function character:cell(zone)
+  local wound = self:wound(zone)
+  return wound and data.wounds[zone.row][wound.grade] or {}
+end
+
+---A characteristic after losses and irradiation.
+---@param id string
+---@return integer
+function character:current(id)
+  local score = self.sheet.characteristics[id] - (self.harm.losses and self.harm.losses[id] or 0)
+  for _, wound in pairs(self.harm.wounds or {}) do
+    score = score - (wound.losses and wound.losses[id] or 0)
+  end
+  for _, affected in ipairs(data.irradiated) do
+    score = score - (affected == id and self.harm.irradiation or 0)
+  end
+  return score
+end
+
+---A characteristic as the rules use it.
+---@param id string
+---@return integer
+function character:score(id)
+  return self.ctx:setting("use_current_scores") and self:current(id) or self.sheet.characteristics[id]
+end
+
+---@param id string
+---@return integer
+function character:modifier(id)
+  return math.max(-4, (self:score(id) - 9) // 2)
+end
+
+---@param id string
+---@return integer
+function character:skill(id)
+  return self.sheet.skills and self.sheet.skills[id] or 0
+end
+
+---The characteristic whose modifier a skill adds.
+---@param skill string
+---@return string?
+function character:link(skill)
+  return self.sheet.links and self.sheet.links[skill] or data.skill_characteristics[skill]
+end
+
+---@return integer
+function character:wound_penalty()
+  local penalty = 0
+  for id, wound in pairs(self.harm.wounds or {}) do
+    penalty = penalty + (wound.gone and 0 or self:cell(data.zones[id]).penalty or 1)
+  end
+  return penalty
+end
+
+---@return integer
+function character:haemorrhages()
+  local count = 0
+  for _, wound in pairs(self.harm.wounds or {}) do
+    count = count + (wound.bleeding and 1 or 0)
+  end
+  return count
+end
+
+---@return integer left
+---@return integer maximum
+function character:breath()
+  local unharmed = self.sheet.characteristics.constitution
+  local maximum = math.max(1, self.sheet.breath or self.ctx:setting("breath_per_constitution") * unharmed)
+  return math.max(0, maximum - (self.harm.breath_lost or 0)), maximum
+end
+
+---@return integer
+function character:reaction()
+  return self:modifier("reflexes") + self:modifier("instinct")
+end
+
+---@param skill string? The skill of an active defence.
+---@return integer
+---@return SumPart[]
+function character:defence(skill)
+  local parts = {
+    { "base", 10 },
+    { "agility", self:modifier("agility") },
+    { "instinct", self:modifier("instinct") },
+    { "modifiers", self.sheet.defence or 0 },
+    { "armour", -kit.penalty(self.armour) },
+    { "wounds", -self:wound_penalty() },
+    skill and { skill, self:skill(skill) },
+  }
+  return self.ctx:modify("3d6.defence", parts, { actor = self.actor, skill = skill }), parts
+end
+
+---@return string[] parts Among `whole_body`, `arms` and `legs`.
+function character:paralysed()
+  if self:current("strength") <= 0 or self:current("reflexes") <= 0 then return { "whole_body" } end
+  local parts = {}
+  parts[#parts + 1] = self:current("dexterity") <= 0 and "arms" or nil
+  parts[#parts + 1] = self:current("agility") <= 0 and "legs" or nil
+  return parts
+end
+
+return character

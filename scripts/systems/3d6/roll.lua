@@ -1,0 +1,248 @@
+-- Throwing 3d6: grades, doubles and triples, re-rolls, and the level of success.
+
+local data = require "systems.3d6.data"
+local sums = require "lib.sums"
+
+---One side of a test, before the dice.
+---@class s3d6.Side
+---@field actor Actor?
+---@field action string What the test is for, such as `test`, `attack` or `death`.
+---@field skill string?
+---@field score integer The bare skill score, which sets the grade.
+---@field parts SumPart[] All that is added to the dice.
+---@field policy string? When a double 6 is re-rolled; by default a player is asked.
+---@field announced { total: integer, ones: integer?, sixes: integer? }?
+
+---@class s3d6.Throw
+---@field total integer
+---@field forced ("catastrophic"|"failure"|"heroic")? What the faces decide, whatever the total.
+---@field why string? The catalogue entry that says which faces.
+---@field ones integer How many dice show 1, if at least two do.
+
+---@class s3d6.Outcome
+---@field total integer
+---@field margin integer
+---@field passed boolean
+---@field level string `catastrophic`, `failure`, or a level of success.
+---@field points integer
+
+---@class s3d6.roll
+local roll = {}
+
+---@param score integer
+---@return string
+function roll.grade(score)
+  local best, least = "untrained", math.mininteger
+  for grade, from in pairs(data.grades) do
+    if score >= from and from > least then
+      best, least = grade, from
+    end
+  end
+  return best
+end
+
+---@param margin integer
+---@return string
+function roll.level_of(margin)
+  local best, least = "failure", math.mininteger
+  for level, entry in pairs(data.levels) do
+    if margin >= entry.from and entry.from > least then
+      best, least = level, entry.from
+    end
+  end
+  return best
+end
+
+---@param faces integer[]
+---@param wanted integer
+---@return integer
+local function count(faces, wanted)
+  local found = 0
+  for _, face in ipairs(faces) do
+    found = found + (face == wanted and 1 or 0)
+  end
+  return found
+end
+
+---@param ctx Context
+---@param side s3d6.Side
+---@param faces integer[]
+---@return integer
+local function dice_total(ctx, side, faces)
+  local worthless = side.score < ctx:setting("ones_count_zero_below") and count(faces, 1) or 0
+  return faces[1] + faces[2] + faces[3] - worthless
+end
+
+---Which die of a double 6 is re-rolled: `other`, `six` or `none`.
+---@param ctx Context
+---@param side s3d6.Side
+---@param faces integer[] The die in question is first.
+---@param short boolean? Whether the total is below the difficulty; nil if there is none.
+---@param again boolean
+---@return string
+local function choose_die(ctx, side, faces, short, again)
+  local policy = side.policy or short == nil and "never" or ctx:setting("reroll_policy")
+  local wanted = faces[1] ~= 6 and (policy == "always" or policy == "if_failing" and short)
+  local usual = wanted and "other" or "none"
+  if side.policy or not (side.actor and side.actor.kind == "pc") or count(faces, 6) == 3 then return usual end
+  return ctx:ask {
+    text = host.text(short and "in3d6-ask-reroll-failing" or "in3d6-ask-reroll", {
+      actor = side.actor,
+      faces = table.concat(faces, " "),
+    }),
+    choices = again and { "other", "none" } or { "other", "six", "none" },
+    default = usual,
+  }
+end
+
+---Takes the re-rolls of a double 6, changing `faces`.
+---@param ctx Context
+---@param side s3d6.Side
+---@param faces integer[] Ascending.
+---@param needed integer? What the dice must reach.
+---@return integer[] rerolled The new faces, in order.
+local function reroll(ctx, side, faces, needed)
+  local rerolled = {}
+  for attempt = 1, side.score >= data.grades.competent and 2 or 1 do
+    local choice = choose_die(ctx, side, faces, needed and dice_total(ctx, side, faces) < needed, attempt > 1)
+    if choice == "none" then
+      break
+    elseif choice == "six" then
+      faces[3] = faces[1]
+    end
+    faces[1] = ctx:roll(1, 6, { by = side.actor }).total
+    rerolled[attempt] = faces[1]
+    if faces[1] == 1 then break end
+  end
+  return rerolled
+end
+
+---What doubles and triples decide, and the catalogue entry that says why.
+---@param ctx Context
+---@param score integer
+---@param dice { ones: integer, sixes: integer, rerolled: integer? }
+---@param difficulty integer?
+---@return string?, string?
+local function forced_by(ctx, score, dice, difficulty)
+  if dice.ones == 3 then
+    return score >= data.grades.grand_master and "failure" or "catastrophic", "in3d6-triple-one"
+  elseif dice.ones == 2 and score < data.grades.master then
+    return score < data.grades.novice and ctx:setting("untrained_double_one") or "failure", "in3d6-double-one"
+  elseif dice.rerolled == 1 and score < data.grades.expert then
+    return "failure", "in3d6-rerolled-one"
+  elseif dice.sixes == 3 and (not difficulty or difficulty < ctx:setting("impossible_from")) then
+    if not dice.rerolled or ctx:setting("rerolled_triple_six") == "heroic" then return "heroic", "in3d6-triple-six" end
+  end
+  return nil, nil
+end
+
+---@param ctx Context
+---@param side s3d6.Side
+---@param bonus integer
+---@param difficulty integer?
+---@return table
+local function throw_dice(ctx, side, bonus, difficulty)
+  local faces = ctx:roll(3, 6, { by = side.actor }).faces
+  local shown = "[" .. table.concat(faces, " ") .. "]"
+  local rerolled = count(faces, 6) == 2 and reroll(ctx, side, faces, difficulty and difficulty - bonus) or {}
+  local dice = { ones = count(faces, 1), sixes = count(faces, 6), rerolled = rerolled[#rerolled] }
+  local forced, why = forced_by(ctx, side.score, dice, difficulty)
+  if #rerolled > 0 then
+    shown = shown
+      .. " → "
+      .. (#rerolled > 1 and rerolled[1] .. " → " or "")
+      .. "["
+      .. table.concat(faces, " ")
+      .. "]"
+  end
+  local total = dice_total(ctx, side, faces)
+  return {
+    total = total + bonus,
+    forced = forced,
+    why = why,
+    ones = dice.ones > 1 and dice.ones or 0,
+    -- Left out of odds, where throws that differ only in their faces then merge.
+    shown = ctx.heard and shown or nil,
+    worthless = ctx.heard and faces[1] + faces[2] + faces[3] - total or nil,
+  }
+end
+
+---Throws for one side, or takes what its player announces.
+---@param ctx Context
+---@param side s3d6.Side
+---@param difficulty integer? None in an opposed test.
+---@return s3d6.Throw
+---@return Text? sum How the total came about, if anyone will read it.
+function roll.throw(ctx, side, difficulty)
+  local told = side.announced
+  if told then
+    local dice = { ones = told.ones or 0, sixes = told.sixes or 0 }
+    local forced, why = forced_by(ctx, side.score, dice, difficulty)
+    return { total = told.total, forced = forced, why = why, ones = dice.ones }, host.text("sum-announced", told)
+  end
+  local bonus = ctx:modify("3d6.bonus", side.parts, { actor = side.actor, action = side.action, skill = side.skill })
+  local throw = ctx:stage(function()
+    return throw_dice(ctx, side, bonus, difficulty)
+  end)
+  if not ctx.heard then return throw, nil end
+  local terms =
+    sums.terms({ { "worthless_ones", -throw.worthless }, table.unpack(side.parts) }, bonus - throw.worthless)
+  return throw, host.text(throw.shown) .. terms .. " = " .. throw.total
+end
+
+---@param total integer
+---@param margin integer
+---@param level string
+---@return s3d6.Outcome
+function roll.outcome(total, margin, level)
+  local success = data.levels[level]
+  return {
+    total = total,
+    margin = margin,
+    level = level,
+    passed = success ~= nil,
+    points = success and success.points or 0,
+  }
+end
+
+---@param outcome s3d6.Outcome
+---@return Text
+function roll.verdict(outcome)
+  return host.text("in3d6-level-" .. outcome.level, nil, outcome.passed and "good" or "bad")
+end
+
+---Lets the rules react to a test that is over.
+---@param ctx Context
+---@param side s3d6.Side
+---@param outcome s3d6.Outcome
+function roll.announce(ctx, side, outcome)
+  ctx:announce("3d6.tested", {
+    actor = side.actor,
+    action = side.action,
+    skill = side.skill,
+    total = outcome.total,
+    margin = outcome.margin,
+    passed = outcome.passed,
+    level = outcome.level,
+  })
+end
+
+---Rolls against a difficulty that is already settled, and says how it went.
+---@param ctx Context
+---@param side s3d6.Side
+---@param difficulty integer
+---@return s3d6.Outcome
+---@return s3d6.Throw
+function roll.against(ctx, side, difficulty)
+  local throw, sum = roll.throw(ctx, side, difficulty)
+  local margin = throw.total - difficulty
+  local outcome = roll.outcome(throw.total, margin, throw.forced or roll.level_of(margin))
+  if ctx.heard then
+    local reason = host.text(throw.why or "in3d6-margin", { margin = margin })
+    sums.detail(ctx, "sum-outcome", { sum = sum, reason = reason, verdict = roll.verdict(outcome) })
+  end
+  roll.announce(ctx, side, outcome)
+  return outcome, throw
+end
+
+return roll
