@@ -1,0 +1,196 @@
+-- Throwing the die: simple and opposed tests, margins and criticals.
+
+local sums = require "lib.sums"
+
+local CRITICAL = 5
+
+---One side of a test, before the die.
+---@class s1d6.Side
+---@field actor Actor?
+---@field action string What the test is for, such as `test`, `attack` or `dodge`.
+---@field skill string?
+---@field parts SumPart[] All that is added to the die.
+---@field unskilled boolean? It names a skill that the character lacks.
+---@field announced { total: integer, ones: integer? }?
+
+---@class s1d6.Outcome
+---@field total integer?
+---@field margin integer
+---@field passed boolean
+---@field critical boolean
+---@field critical_failure boolean
+
+---@class s1d6.roll
+local roll = {}
+
+---Throws a d6 that grows on each 6. It is 1 only if the first throw is.
+---@param ctx Context
+---@param by Actor?
+---@return integer
+function roll.die(ctx, by)
+  if ctx:setting("always_explode") then return ctx:roll(1, 6, { explode = true, by = by }).total end
+  local total = ctx:roll(1, 6, { by = by }).total
+  local last = total
+  while last == 6 and ctx:ask { text = "in1d6-ask-explode", type = "flag", default = false } do
+    last = ctx:roll(1, 6, { by = by }).total
+    total = total + last
+  end
+  return total
+end
+
+---@param die integer
+---@return string
+function roll.faces(die)
+  return "[" .. string.rep("6 ", (die - 1) // 6) .. (die - 1) % 6 + 1 .. "]"
+end
+
+---@param ctx Context
+---@param side s1d6.Side
+---@return integer
+local function bonus_of(ctx, side)
+  if side.announced then return 0 end
+  return ctx:modify("1d6.bonus", side.parts, { actor = side.actor, action = side.action, skill = side.skill })
+end
+
+---@param ctx Context
+---@param side s1d6.Side
+---@param bonus integer
+---@return integer total
+---@return boolean one Whether the first throw was a 1.
+---@return Text? sum How the total came about, if anyone will read it.
+local function throw(ctx, side, bonus)
+  if side.announced then
+    return side.announced.total, side.announced.ones == 1, host.text("sum-announced", side.announced)
+  end
+  local die = roll.die(ctx, side.actor)
+  local sum = ctx.heard and host.text(roll.faces(die)) .. sums.terms(side.parts, bonus) .. " = " .. die + bonus or nil
+  return die + bonus, die == 1, sum
+end
+
+---A roll with no difficulty, whose total is all that matters.
+---@param ctx Context
+---@param side s1d6.Side
+---@return integer total
+---@return boolean one
+---@return Text? sum
+function roll.open(ctx, side)
+  return throw(ctx, side, bonus_of(ctx, side))
+end
+
+---@param outcome s1d6.Outcome
+---@return Text
+local function verdict(outcome)
+  if outcome.passed then
+    return host.text(outcome.critical and "in1d6-critical-success" or "in1d6-success", nil, "good")
+  end
+  return host.text(outcome.critical_failure and "in1d6-critical-failure" or "in1d6-failure", nil, "bad")
+end
+
+---@param ctx Context
+---@param side s1d6.Side
+---@param outcome s1d6.Outcome
+local function announce(ctx, side, outcome)
+  ctx:announce("1d6.tested", {
+    actor = side.actor,
+    action = side.action,
+    skill = side.skill,
+    margin = outcome.margin,
+    passed = outcome.passed,
+  })
+end
+
+---Passes a difficulty round the rules.
+---@param ctx Context
+---@param side s1d6.Side
+---@param parts SumPart[]
+---@return integer
+function roll.difficulty(ctx, side, parts)
+  return ctx:modify("1d6.difficulty", parts, { actor = side.actor, action = side.action, skill = side.skill })
+end
+
+---A simple test under a heading.
+---@param ctx Context
+---@param title any
+---@param side s1d6.Side
+---@param parts SumPart[] The difficulty, then what raises it.
+---@param plain integer? The difficulty that decides whether a skill is needed, if it is not the first part.
+---@return s1d6.Outcome
+---@return boolean one
+function roll.simple(ctx, title, side, parts, plain)
+  local difficulty = roll.difficulty(ctx, side, parts)
+  if ctx.heard then ctx:say("sum-heading", { title = title, difficulty = sums.itemised(parts, difficulty) }) end
+  local total, one, sum = roll.open(ctx, side)
+  local margin, reason = total - difficulty, "in1d6-margin"
+  if one then
+    margin, reason = math.min(margin, ctx:setting("natural_one_margin")), "in1d6-margin-one"
+  elseif margin > 0 and side.unskilled and (plain or parts[1][2]) >= ctx:setting("unskilled_cap_from") then
+    margin, reason = 0, "in1d6-margin-unskilled"
+  end
+  local outcome = { total = total, margin = margin, passed = margin >= 0 }
+  outcome.critical, outcome.critical_failure = margin >= CRITICAL, margin <= -CRITICAL
+  if ctx.heard then
+    sums.detail(ctx, "sum-outcome", { sum = sum, reason = host.text(reason, outcome), verdict = verdict(outcome) })
+  end
+  announce(ctx, side, outcome)
+  return outcome, one
+end
+
+---@param ctx Context
+---@param side s1d6.Side
+---@param bonus integer
+---@return integer total
+---@return boolean one
+local function throw_opposed(ctx, side, bonus)
+  local total, one, sum = throw(ctx, side, bonus)
+  if sum then
+    local terms = { sum, one and host.text("in1d6-one") or nil }
+    ctx:say("  " .. (side.actor and side.actor .. " " or "") .. host.text("{terms}", { terms = terms }))
+  end
+  return total, one
+end
+
+---@class s1d6.Contest
+---@field tie string Who wins on equal totals: `initiator`, `opponent`, or `reroll`.
+---@field keeps_total boolean? Whether the outcome needs the initiator's total. Exact odds are much faster without.
+
+---Both sides roll, the initiator first. A first 1 loses, and two fail together. The outcome is the initiator's.
+---@param ctx Context
+---@param side s1d6.Side
+---@param rival s1d6.Side
+---@param contest s1d6.Contest
+---@return s1d6.Outcome
+function roll.opposed(ctx, side, rival, contest)
+  local our_bonus, their_bonus = bonus_of(ctx, side), bonus_of(ctx, rival)
+  local result = ctx:stage(function()
+    local ours, our_one = throw_opposed(ctx, side, our_bonus)
+    local theirs, their_one = throw_opposed(ctx, rival, their_bonus)
+    local lead = ours - theirs
+    if lead == 0 and not (our_one or their_one) and contest.tie == "reroll" then
+      sums.detail(ctx, "sum-tie", nil, "warning")
+      -- Announced totals would only tie again: the players must roll.
+      return (side.announced or rival.announced) and { passed = false, margin = 0, undecided = true } or nil
+    end
+    local won = not our_one and (their_one or lead > 0 or lead == 0 and contest.tie == "initiator")
+    local margin = won and math.max(0, lead) or math.min(0, lead)
+    return {
+      passed = won,
+      margin = margin,
+      total = contest.keeps_total and ours or nil,
+      undecided = our_one and their_one,
+    }
+  end)
+  local outcome = { total = result.total, margin = result.margin, passed = result.passed, critical_failure = false }
+  outcome.critical = outcome.margin >= CRITICAL
+  if ctx.heard and not result.undecided then
+    local margin, winner = math.abs(outcome.margin), outcome.passed and side or rival
+    local said = host.text(margin >= CRITICAL and "in1d6-critical-success" or "in1d6-success", nil, "good")
+    local name = winner.actor or host.name(outcome.passed and "initiator" or "opponent")
+    sums.detail(ctx, "sum-wins", { actor = name, margin = margin, verdict = said })
+  elseif result.undecided then
+    sums.detail(ctx, "in1d6-nobody-wins", nil, "bad")
+  end
+  announce(ctx, side, outcome)
+  return outcome
+end
+
+return roll
