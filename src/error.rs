@@ -15,6 +15,8 @@ pub struct Details {
     pub cause: Cause,
     pub message: Text,
     pub place: Option<Place>,
+    /// What to do next, where the message cannot know.
+    pub advice: Option<Text>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -68,7 +70,7 @@ impl Error {
     }
 
     pub fn caused(cause: Cause, message: Text) -> Error {
-        Error(Box::new(Details { cause, message, place: None }))
+        Error(Box::new(Details { cause, message, place: None, advice: None }))
     }
 
     pub fn abandoned() -> Error {
@@ -99,7 +101,7 @@ impl Error {
             let quoted = place.text.as_deref().unwrap_or_default();
             Text::join([Text::from(place.label()).tone(Tone::Faint), quoted.into()], " | ").indented()
         });
-        Text::join([self.message.clone()].into_iter().chain(place), "\n")
+        Text::join([self.message.clone()].into_iter().chain(place).chain(self.advice.clone().map(Text::indented)), "\n")
     }
 }
 

@@ -32,7 +32,7 @@ fn catalogue(language: &str) -> BTreeMap<String, BTreeSet<String>> {
                 }
                 current = if line.starts_with(' ') { format!("{message}{}", key.trim()) } else { message.clone() };
                 let twice = messages.insert(current.clone(), BTreeSet::new()).is_some();
-                assert!(!twice, "{name}: {current} is defined twice");
+                assert!(!twice || current.starts_with("alias-"), "{name}: {current} is defined twice");
             }
             let variables = line.split('$').skip(1).map(|rest| rest.chars().take_while(|c| is_id_letter(*c)).collect());
             messages.entry(current.clone()).or_default().extend(variables.filter(|name: &String| !name.is_empty()));

@@ -86,6 +86,9 @@ pub fn find_many(play: &Play, words: &str) -> Result<Vec<Id>> {
             }
             (None, None) => match folded.strip_suffix('s').map(copies).filter(|copies| !copies.is_empty()) {
                 Some(copies) => actors.extend(copies),
+                None if names::matches(word, &roster.0).is_empty() => {
+                    return Err(names::unknown(word, "actor", roster.0.iter().map(Id::as_str).chain(GROUPS)));
+                }
                 None => actors.push(find(play, word)?),
             },
         }

@@ -29,6 +29,9 @@ pub struct Step {
     pub expectations: Vec<(usize, Expectation)>,
 }
 
+/// A command's result, if it had one.
+type Outcome = Option<Value>;
+
 /// Gives the reply to a prompt's last line.
 pub type Replier = Box<dyn FnMut(&str) -> String>;
 
@@ -75,19 +78,35 @@ impl Case {
         let mut files = files.clone();
         files.extra_scripts.extend(self.scripts.iter().cloned());
         files.inline.extend(self.files.iter().cloned());
-        let outcome = Session::in_memory(files, SEED, self.demo).and_then(|mut session| {
-            session.rules.language.set(Language::chosen(None, session.rules.config.language.as_deref().or(Some("en"))));
-            self.steps.iter().try_for_each(|step| step.run(&mut session, source))
-        });
-        outcome.map_err(|mut error| {
+        let outcome = self.play_through(&files, source, None).and_then(|first| self.play_through(&files, source, Some(&first)));
+        outcome.map(|_| ()).map_err(|mut error| {
             error.message = Text::join([Text::from(&self.title), error.message.clone()], ": ");
             error
         })
     }
+
+    /// Plays every step, and gives each one's result. With a `first` run to compare, each command gets a fresh Lua
+    /// state, as it would after a restart: a script that remembers anything for itself then gives another result.
+    fn play_through(&self, files: &Files, source: &Source, first: Option<&[Outcome]>) -> Result<Vec<Outcome>> {
+        let mut session = Session::in_memory(files.clone(), SEED, self.demo)?;
+        session.rules.language.set(Language::chosen(None, session.rules.config.language.as_deref().or(Some("en"))));
+        let mut shown = Vec::new();
+        for (index, step) in self.steps.iter().enumerate() {
+            if first.is_some() {
+                session.forget_locals()?;
+            }
+            let outcome = step.run(&mut session, source);
+            if first.is_some_and(|first| outcome.as_ref().ok() != Some(&first[index])) {
+                return Err(error!("check-hidden-state").at(source.line(step.line)));
+            }
+            shown.push(outcome?);
+        }
+        Ok(shown)
+    }
 }
 
 impl Step {
-    fn run(&self, session: &mut Session, source: &Source) -> Result<()> {
+    fn run(&self, session: &mut Session, source: &Source) -> Result<Outcome> {
         let left = Rc::new(RefCell::new(self.replies.clone().into_iter()));
         let replies = left.clone();
         let replier: Replier = Box::new(move |_| replies.borrow_mut().next().unwrap_or_default());
@@ -104,6 +123,7 @@ impl Step {
         }
         let check =
             |(line, one): &(usize, Expectation)| one.check(&result, &output).map_err(|error| failed(error, *line));
-        self.expectations.iter().try_for_each(check)
+        self.expectations.iter().try_for_each(check)?;
+        Ok(result.ok())
     }
 }

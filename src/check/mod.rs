@@ -64,6 +64,11 @@ fn check_file(files: &Files, path: &Path) -> Result<Report> {
     Ok(report)
 }
 
+/// Runs the tests of one text.
+pub fn passes(files: &Files, source: &Source) -> Result<()> {
+    parse::cases(source, Path::new(&source.name))?.iter().try_for_each(|case| case.run(files, source))
+}
+
 /// Whether every test passed. Rules that cannot be loaded are an error.
 pub fn run(options: &Options, paths: &[PathBuf], screen: Screen) -> Result<bool> {
     let mut files = options.files();

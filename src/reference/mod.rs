@@ -3,7 +3,8 @@
 mod page;
 mod types;
 
-use crate::error::{Error, Result};
+use crate::campaign::whole_file::{self, Existing};
+use crate::error::Result;
 use crate::hooks::Class;
 use crate::rules::Rulebook;
 use crate::rules::files::Files;
@@ -43,6 +44,7 @@ fn classes() -> Vec<ClassDoc> {
         class::<fallout::damage::Damage>(),
         class::<fallout::harm::Hit>(),
         class::<fallout::actions::Action>(),
+        class::<fallout::health::consumable::Consumable>(),
     ]
 }
 
@@ -65,9 +67,7 @@ pub fn write(folder: &Path, files: Rc<Files>) -> Result<Vec<&'static str>> {
     let mut contents = vec![(TYPES, types::definitions(&rules)), (PAGE, page::markdown(&rules))];
     contents.extend((!folder.join(LUARC).exists()).then(|| (LUARC, include_str!("luarc.json").to_owned())));
     for (name, text) in &contents {
-        let path = folder.join(name);
-        let written = path.parent().map_or(Ok(()), std::fs::create_dir_all).and_then(|()| std::fs::write(&path, text));
-        written.map_err(|cause| Error::file(&path, cause))?;
+        whole_file::write(&folder.join(name), Existing::Replace, text)?;
     }
     Ok(contents.iter().map(|file| file.0).collect())
 }

@@ -58,6 +58,7 @@ impl Rulebook {
             offers: fallout::OFFERS.iter().copied().map(Id::from).collect(),
             systems: [FALLOUT].into_iter().chain(built_in_systems).collect(),
             forced_system: None.into(),
+            suspended: Default::default(),
             language: Default::default(),
             listeners: Default::default(),
             data: Default::default(),

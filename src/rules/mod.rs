@@ -37,6 +37,8 @@ pub trait Scripts {
     fn reload(&self, play: &Play) -> Result<()>;
     /// Gives scripts a full budget, for another run of the same command.
     fn refill(&self);
+    /// Whether any script has been called since it was loaded.
+    fn has_run(&self) -> bool;
     fn open_tables(&self) -> usize;
     /// Lets go of all but the first `kept` state tables.
     fn close(&self, kept: usize);
@@ -77,6 +79,8 @@ pub struct Rulebook {
     pub systems: Vec<Id>,
     /// From `--system`, until the `system` command replaces it.
     pub forced_system: RefCell<Option<Id>>,
+    /// Rules that sit out the present command, having failed on it.
+    pub suspended: RefCell<Vec<Id>>,
     pub language: Cell<Language>,
     /// By hook: its handlers, then its offers.
     listeners: FxHashMap<Id, [Option<Listeners>; 2]>,

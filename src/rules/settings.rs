@@ -101,12 +101,14 @@ impl Record for Switches {
 pub struct Switchboard {
     switches: Rc<Switches>,
     system: Id,
+    suspended: Vec<Id>,
 }
 
 impl Switchboard {
     pub fn is_on(&self, rule: &Rule) -> bool {
         match rule.kind {
             RuleKind::System => rule.id == self.system || self.switches.tests.as_ref() == Some(&rule.id),
+            _ if self.suspended.contains(&rule.id) => false,
             _ => self.switches.rules.get(&rule.id).copied().unwrap_or(rule.on_by_default),
         }
     }
@@ -134,7 +136,7 @@ impl Play {
     }
 
     pub fn switches(&self) -> Result<Switchboard> {
-        Ok(Switchboard { switches: self.game()?, system: self.system()? })
+        Ok(Switchboard { switches: self.game()?, system: self.system()?, suspended: self.rules.suspended.borrow().clone() })
     }
 
     /// `--system` comes first, then the `system` command, then `overseer.toml`.

@@ -19,7 +19,7 @@ pub use host::{API_VERSION, HELPERS};
 use mlua::chunk::ChunkMode;
 use mlua::{Lua, Table, Value};
 use rustc_hash::FxHashMap;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::{Rc, Weak};
 pub use watchdog::on_stuck;
 
@@ -42,6 +42,7 @@ pub struct Engine {
     /// State tables lent to handlers that may only look.
     lent: RefCell<Vec<state::OpenTable>>,
     locals: fingerprint::Locals,
+    has_run: Cell<bool>,
     this: Weak<Engine>,
 }
 
@@ -67,6 +68,7 @@ impl Engine {
             tables: RefCell::default(),
             lent: RefCell::default(),
             locals: Default::default(),
+            has_run: false.into(),
             this: this.clone(),
         });
         engine.lua.set_app_data(Rc::downgrade(&engine));
@@ -140,6 +142,7 @@ impl Engine {
 
     fn call(&self, play: &Play, function: &LuaFunction, args: &[Live]) -> Result<Live> {
         let outer = self.play.replace(Some(play.clone()));
+        self.has_run.set(true);
         let lent = self.lent.borrow().len();
         let run = || {
             let mut args = args.iter().map(|arg| self.to_lua(arg));
@@ -190,6 +193,10 @@ impl Scripts for Engine {
 
     fn refill(&self) {
         self.budget.refill();
+    }
+
+    fn has_run(&self) -> bool {
+        self.has_run.get()
     }
 
     fn open_tables(&self) -> usize {

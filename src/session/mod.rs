@@ -2,6 +2,7 @@
 
 mod reload;
 mod reply;
+mod retry;
 mod start;
 mod transaction;
 
@@ -35,6 +36,7 @@ pub struct Session {
     lines: Vec<Text>,
     trace: Vec<Explanation>,
     loaded: reload::Loaded,
+    fault: Option<retry::Fault>,
 }
 
 impl Session {
@@ -44,6 +46,7 @@ impl Session {
             rules: Rc::new(rules),
             campaign,
             asker: None,
+            fault: None,
             explained: Default::default(),
             replays: Default::default(),
             is_over: false,
@@ -63,6 +66,7 @@ impl Session {
         crate::interrupt::clear();
         line.clone_into(&mut self.line);
         let result = self.catch_up().and_then(|()| self.execute(line));
+        let result = self.note_fault(result);
         let (lines, trace) = (std::mem::take(&mut self.lines), std::mem::take(&mut self.trace));
         if !trace.is_empty() {
             self.explained = (line.to_owned(), trace.clone());

@@ -1,14 +1,12 @@
 //! Keeping the rulebook in step with its files and with the game. A new one is built whole, and swapped in only then.
 
 use super::Session;
-use crate::error::{Error, Result, fail};
+use crate::campaign::whole_file::{self, Existing};
+use crate::error::{Result, fail};
 use crate::names::Id;
 use crate::rules::Rulebook;
 use crate::rules::files::{Files, Source, Stamps};
-use crate::rules::settings::Switches;
 use crate::text::{Text, Tone, msg};
-use std::io::Write;
-use std::path::Path;
 use std::rc::Rc;
 
 /// What the present rulebook was built from.
@@ -36,21 +34,32 @@ impl Session {
             };
             self.say(notice);
         }
-        let play = self.draft()?;
-        let needed: Vec<Id> = [play.system()?].into_iter().chain(play.game::<Switches>()?.tests.clone()).collect();
-        self.load_systems(&needed)
+        self.load_systems_in_play()
     }
 
     pub fn reload(&mut self) -> Result<()> {
         self.load_files((*self.rules.files).clone())
     }
 
+    /// Runs the same scripts in a fresh Lua state.
+    pub fn forget_locals(&mut self) -> Result<()> {
+        if self.rules.scripts.has_run() {
+            self.rebuild(self.loaded.systems.clone())?;
+        }
+        Ok(())
+    }
+
+    fn rebuild(&mut self, systems: Vec<Id>) -> Result<()> {
+        let stamps = self.loaded.stamps.clone();
+        self.adopt(Rc::new(Rulebook::load(self.rules.files.clone(), &systems)?));
+        self.loaded.stamps = stamps;
+        Ok(())
+    }
+
     /// Makes sure that these systems' scripts have run. They load only when they are first wanted.
     pub fn load_systems(&mut self, wanted: &[Id]) -> Result<()> {
         if wanted.iter().any(|system| !self.rules.has_loaded(system) && self.rules.systems.contains(system)) {
-            let (systems, stamps) = ([self.loaded.systems.as_slice(), wanted].concat(), self.loaded.stamps.clone());
-            self.adopt(Rc::new(Rulebook::load(self.rules.files.clone(), &systems)?));
-            self.loaded.stamps = stamps;
+            self.rebuild([self.loaded.systems.as_slice(), wanted].concat())?;
         }
         Ok(())
     }
@@ -79,7 +88,7 @@ impl Session {
         let mut files = self.rules.files.reread()?;
         for file in new {
             if files.own_names("").contains(&file.name) {
-                fail!("file-exists", file = &file.name);
+                fail!("script-exists", file = &file.name);
             }
             files.hold(file.clone());
         }
@@ -89,14 +98,8 @@ impl Session {
             return Ok(());
         };
         for file in new {
-            let path = folder.join(&file.name);
-            create(&path, &file.text).map_err(|cause| Error::file(&path, cause))?;
+            whole_file::write(&folder.join(&file.name), Existing::Keep, &file.text)?;
         }
         self.reload()
     }
-}
-
-fn create(path: &Path, text: &str) -> std::io::Result<()> {
-    path.parent().map(std::fs::create_dir_all).transpose()?;
-    std::fs::File::create_new(path)?.write_all(text.as_bytes())
 }

@@ -27,6 +27,9 @@ impl Reply {
             Err(error) => error,
         };
         let mut details = json!({ "message": error.message.plain(language) });
+        if let Some(advice) = &error.advice {
+            details["advice"] = json!(advice.plain(language));
+        }
         if let Some(place) = &error.place {
             details["file"] = json!(place.file);
             for (key, value) in [("line", json!(place.line)), ("source", json!(place.text))] {

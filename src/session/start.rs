@@ -136,7 +136,8 @@ impl Session {
             whole_file::write(&folder.join(name), Existing::Keep, &text)?;
         }
         let extra_scripts = self.rules.files.extra_scripts.clone();
-        self.load_files(Files { campaign: Some(folder.to_owned()), extra_scripts, ..Files::default() })
+        self.load_files(Files { campaign: Some(folder.to_owned()), extra_scripts, ..Files::default() })?;
+        crate::reference::write(folder, self.rules.files.clone()).map(|_| ())
     }
 
     pub fn is_demo(&self) -> bool {

@@ -29,7 +29,6 @@ impl SavedGenerator {
 
 /// A command that failed, with what it had rolled and been told until then.
 #[derive(Clone)]
-#[allow(dead_code, reason = "kept for whatever runs the command again")]
 pub struct Failure {
     pub line: String,
     pub recording: Recording,

@@ -1,6 +1,6 @@
 rules-reloaded = (rules reloaded)
 reload-failed = Your edit is not in play; the old rules are. Fix it and save again.
-file-exists = { $file } is already there. Edit it, or pick another name.
+script-exists = { $file } is already there. Edit it, or pick another name.
 overridden-twice = { $value } is overridden here and at { $other }. Keep one of them.
 set-twice = { $first } and { $second } both set this number; the second wins.
 pack-without-manifest = A pack needs a pack.toml, with: name = "…" and api = { $api }

@@ -1,6 +1,6 @@
 rules-reloaded = (règles rechargées)
 reload-failed = Votre modification n'est pas en jeu ; les anciennes règles le restent. Corrigez-la et enregistrez de nouveau.
-file-exists = { $file } existe déjà. Modifiez-le, ou choisissez un autre nom.
+script-exists = { $file } existe déjà. Modifiez-le, ou choisissez un autre nom.
 overridden-twice = { $value } est remplacé ici et dans { $other }. N'en gardez qu'un.
 set-twice = { $first } et { $second } fixent tous deux ce nombre ; le second l'emporte.
 pack-without-manifest = Un pack a besoin d'un pack.toml, avec : name = "…" et api = { $api }

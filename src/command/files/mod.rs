@@ -13,6 +13,7 @@ use crate::rules::files::{Files, Source};
 use crate::rules::settings::CONFIG_FILE;
 use crate::session::Session;
 use crate::text::msg;
+pub use campaign_file::text as campaign_text;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 

@@ -33,6 +33,7 @@ pub fn commands() -> Vec<Command> {
             Ok(json!({ "rules": session.rules.rules.len() }))
         })
         .example("reload"),
+        Command::session("retry", "rules", |session, _| session.retry()),
     ]
 }
 

@@ -2,6 +2,7 @@
 
 mod manage;
 mod modifier;
+mod record;
 mod scaffold;
 mod settings;
 
@@ -9,5 +10,5 @@ use super::Command;
 pub use manage::help_on;
 
 pub fn commands() -> Vec<Command> {
-    [settings::commands(), manage::commands(), modifier::commands(), scaffold::commands()].concat()
+    [settings::commands(), manage::commands(), modifier::commands(), scaffold::commands(), record::commands()].concat()
 }

@@ -89,7 +89,7 @@ fn copy(session: &mut Session, args: &Args) -> Result<Value> {
     let mut sources = Vec::from_iter(files::built_in_file(&word));
     if sources.is_empty() {
         if let Some(own) = session.rules.rule(&names::fold(&word)).filter(|rule| !rule.source.built_in) {
-            fail!("file-exists", file = &own.source.name);
+            fail!("script-exists", file = &own.source.name);
         }
         let id = names::pick(&word, "rule", &originals(&session.draft()?)?)?;
         sources = files::built_in(&format!("scripts/systems/{id}/"));
