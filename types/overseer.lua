@@ -33,7 +33,7 @@
 ---@field say (fun(self: Context, text: string|Text, args?: table)) # Prints a line. Each `{name}` in it is filled from `args`.
 ---@field note (fun(self: Context, text: string|Text, args?: table)) # Prints an indented line under this rule's name.
 ---@field refuse (fun(self: Context, text: string|Text, args?: table)) # Stops the command in this rule's name, unless the GM says `force=yes`.
----@field fail (fun(self: Context, text: string|Text, args?: table)) # Stops the command because what the GM typed cannot be used.
+---@field fail (fun(self: Context, text: string|Text, args?: table): nil) # Stops the command because what the GM typed cannot be used.
 ---@field pick (fun(self: Context, word: string, what: string, ids: string[]): string) # The id that a typed word means, or a nearest-match error.
 ---@field ask (fun(self: Context, question: Question): any) # Asks the GM. With nobody at a prompt, the answer is the option named by `id`, or `answer=`, or `default`.
 ---@field run (fun(self: Context, command: string, ...: any): table) # Runs a command and gives its result: a whole line, or a verb, its words and a table of options. `quiet = true` among those keeps its lines from the screen.
@@ -52,6 +52,7 @@
 ---@field can_pay (fun(self: Context, payer: Actor, cost: { ap?: integer, luck?: integer, ammo?: integer }): boolean) # Whether `pay` would succeed.
 ---@field run_test (fun(self: Context, test: { actor: Actor, skill: string, difficulty?: integer, target?: Actor, action?: string, extra_action?: boolean, buy?: integer, roll?: boolean, successes?: integer }): table) # Makes a 2d20 test that uses no action. `skill` may be a pair, such as `str+speech`.
 ---@field deal (fun(self: Context, damage: { target: Actor|Actor[], dice?: integer, amount?: integer, effect_count?: integer, type?: DamageType, effects?: table, location?: string, by?: Actor, source?: string, dr?: "all"|"without_gear"|"none", cover?: boolean }): { dealt: integer, kills: integer }) # Deals damage that is no attack: `dice` combat dice plus `amount`, rolled once for all targets.
+---@field time { day: integer, hour: integer, minute: integer, elapsed: integer } # The game's clock. `elapsed` is the minutes since the game began.
 
 ---A number to modify. Whatever the order of the rules, it is worked out as: add, multiply (rounding down), set, clamp. Each change is shown under its rule's name, or under `label`.
 ---@class Number
@@ -88,6 +89,7 @@
 ---@class Facts
 ---@field sight boolean # The test relies on sight. Attacks do, unless you say sight=no.
 ---@field sneak boolean # The target is unaware of the attacker.
+---@field one_handed boolean # The attacker has only one hand on the weapon. An injured arm says so by itself.
 
 ---`ctx.args`: a command's words and options, by id. One that was left out is nil, or its default.
 ---@class Args
@@ -150,6 +152,8 @@
 ---@field trinket? string # Their personal trinket, if it is one that restores Luck.
 ---@field picks table<string, string> # What they decided when they took their perks.
 ---@field xp integer # A player character's XP, or what a foe is worth.
+---@field modifiers string[] # Their lasting modifiers, such as `well_rested` or `jet_addiction`.
+---@field wielded? string # The id of the weapon that they have drawn, if any.
 ---@field act (fun(self: Actor, id: string, options?: { major?: boolean, movement?: boolean, target?: Actor }): boolean) # Uses up an action. True if it is a major one bought with AP: pass that to `ctx:run_test` as `extra_action`.
 ---@field heal (fun(self: Actor, amount: integer, source?: string): integer) # Restores HP, and gives how many.
 ---@field set_hp (fun(self: Actor, hp: integer, options?: { dead?: boolean })) # Sets their HP, with no damage or injury. At 0 they fall, or are `dead`; above 0 they are up.
@@ -206,17 +210,19 @@
 ---@class Attack
 ---@field attacker Actor # Who makes it.
 ---@field target Actor # Its first target.
+---@field action string # `attack`, or the id of the rule that has granted the hit.
 ---@field mode "melee"|"unarmed"|"bash"|"shot"|"thrown" # How it is made.
 ---@field ranged boolean # Whether it is a shot or a throw.
 ---@field melee boolean # Whether it is neither.
 ---@field range Range # How far the target is.
 ---@field aimed boolean # Whether it is the first attack after Aim.
 ---@field called? string # The location of a called shot.
----@field announced boolean # Whether the player rolled it and gave only its damage.
+---@field announced boolean # Whether the player rolled it and gave only its result.
 ---@field hit boolean # Whether it has hit.
 ---@field dealt integer # At `attack.done`, the damage after DR on the first target.
 ---@field kills integer # At `attack.done`, how many it brought to 0 HP.
 ---@field call (fun(self: Attack, location: string)) # Makes it a called shot, at `attack.declared`.
+---@field spoil_aim (fun(self: Attack)) # Makes it count as not aimed, at `attack.declared`.
 ---@field cancel (fun(self: Attack)) # Stops it at `attack.declared`, before any action or shot is spent.
 
 ---A damage roll, from an attack or from anything else.
@@ -261,6 +267,12 @@
 ---@field id string # Such as attack, aim, draw, move, sprint or defend.
 ---@field major boolean # Whether it is a major action.
 ---@field movement boolean # Whether it is a movement action.
+
+---A chem, food, drink or repair kit, from `rules/consumables.toml`.
+---@class Consumable
+---@field id string # Its id.
+---@field kind "chem"|"food"|"drink"|"repair"|"other" # What it is.
+---@field has (fun(self: Consumable, flag: string): boolean) # Whether it is `irradiated`, a `treatment`, or has a flag such as `alcoholic`.
 
 ---@class Context.ActorAttribute: Context
 ---@field actor Actor
@@ -654,12 +666,6 @@
 ---@field actor Actor
 ---@field activity string
 
----@class Context.HealHp: Context
----@field actor Actor
----@field target? Actor
----@field source string
----@field item? string
-
 ---@class Context.ActorInjured: Context
 ---@field actor Actor
 ---@field location string
@@ -670,6 +676,81 @@
 
 ---@class Context.ActorDied: Context
 ---@field actor Actor
+
+---@class Context.HealHp: Context
+---@field actor Actor
+---@field target? Actor
+---@field source string
+---@field item? Consumable
+
+---@class Context.HealRads: Context
+---@field actor Actor
+---@field target? Actor
+---@field source string
+---@field item? Consumable
+
+---@class Context.FirstAidChoices: Context
+---@field actor Actor
+---@field target Actor
+
+---@class Context.FirstAidChosen: Context
+---@field actor Actor
+---@field target Actor
+---@field choice string
+
+---@class Context.InjuryDifficulty: Context
+---@field actor Actor
+---@field target Actor
+---@field location string
+
+---@class Context.ItemDuration: Context
+---@field actor Actor
+---@field target Actor
+---@field item Consumable
+
+---@class Context.ItemIrradiationDice: Context
+---@field actor Actor
+---@field target Actor
+---@field item Consumable
+
+---@class Context.ItemIrradiationRolled: Context
+---@field actor Actor
+---@field target Actor
+---@field item Consumable
+---@field pool Pool
+
+---@class Context.ItemAddictionDice: Context
+---@field actor Actor
+---@field target Actor
+---@field item Consumable
+
+---@class Context.ItemConsumed: Context
+---@field actor Actor
+---@field target Actor
+---@field item Consumable
+
+---@class Context.RestDone: Context
+---@field actor Actor
+---@field hours integer
+---@field slept boolean
+
+---@class Context.TimePassed: Context
+---@field minutes integer
+---@field hours integer
+
+---@class Context.SceneStart: Context
+
+---@class Context.SceneEnd: Context
+
+---@class Context.SessionStart: Context
+
+---@class Context.SessionEnd: Context
+
+---@class Context.QuestStart: Context
+
+---@class Context.QuestMilestone: Context
+
+---@class Context.QuestEnd: Context
 
 ---@class Context.ActionDeclared: Context
 ---@field actor Actor
@@ -692,6 +773,32 @@
 ---@field weapon? Weapon
 ---@field attack? Attack
 
+---@class Context.MoveZones: Context
+---@field actor Actor
+---@field action Action
+
+---@class Context.MoveAp: Context
+---@field actor Actor
+---@field target? Actor
+---@field action? Action
+---@field from? Zone
+---@field to? Zone
+
+---@class Context.ZoneEntered: Context
+---@field actor Actor
+---@field zone Zone
+---@field from? Zone
+
+---@class Context.ActorMoved: Context
+---@field actor Actor
+---@field target? Actor
+---@field action? Action
+---@field from? Zone
+---@field to? Zone
+
+---@class Context.DefendPassed: Context
+---@field actor Actor
+
 ---@class Context.CombatInitiative: Context
 ---@field actor Actor
 ---@field initiative integer
@@ -699,6 +806,12 @@
 ---@class Context.CombatStart: Context
 
 ---@class Context.CombatEnd: Context
+
+---@class Context.AttackFaced: Context
+---@field actor Actor
+---@field target Actor
+---@field weapon Weapon
+---@field attack Attack
 
 ---@class Context.RoundStart: Context
 
@@ -761,26 +874,31 @@
 ---@field amount integer
 ---@field attack Attack
 ---@field carry boolean
+---@field choice string
 ---@field damage Damage
----@field from string
+---@field from? any
 ---@field hit Hit
----@field item string
+---@field hours integer
+---@field item? any
 ---@field kind string
 ---@field kinds table<string,boolean>
 ---@field level integer
 ---@field location string
 ---@field margin integer
+---@field minutes integer
 ---@field passed boolean
 ---@field perk string
 ---@field pool Pool
 ---@field purpose string
 ---@field round integer
 ---@field skill string
+---@field slept boolean
 ---@field target Actor
 ---@field test Test
----@field to string
+---@field to? any
 ---@field weapon Weapon
 ---@field wound string
+---@field zone Zone
 
 ---@class CommandContext: Context
 ---@field args Args
@@ -829,8 +947,16 @@
 ---@field ["hit.cover"]? fun(ctx: Context.HitCover, number: Number) # How many cover dice the target rolls.
 ---@field ["hit.dr"]? fun(ctx: Context.HitDr, number: Number) # The DR against one hit, cover included. Causes: dr, cover.
 ---@field ["hit.damage"]? fun(ctx: Context.HitDamage, number: Number) # One hit's damage after DR.
----@field ["heal.hp"]? fun(ctx: Context.HealHp, number: Number) # The HP that the actor regains. `target` is the healer; `source` is first_aid, chem, food, repair, rest or other.
+---@field ["heal.hp"]? fun(ctx: Context.HealHp, number: Number) # The HP that the actor regains, once for each event. `target` is the healer; `source` is first_aid, chem, food, repair, rest or other.
+---@field ["heal.rads"]? fun(ctx: Context.HealRads, number: Number) # The radiation damage that the actor is rid of.
+---@field ["first_aid.choices"]? fun(ctx: Context.FirstAidChoices, set: Set) # What a passed First Aid on `target` may do: hp, treat or stabilise. A rule can remove some.
+---@field ["injury.difficulty"]? fun(ctx: Context.InjuryDifficulty, number: Number) # How much harder it is for the actor to treat one of the injuries of `target`. An effect or quality that has marked the injury with its id runs too.
+---@field ["item.duration"]? fun(ctx: Context.ItemDuration, number: Number) # How long a consumable's modifiers last: in minutes, or in periods such as scenes.
+---@field ["item.irradiation_dice"]? fun(ctx: Context.ItemIrradiationDice, number: Number) # The combat dice that are rolled for an irradiated food or drink.
+---@field ["item.addiction_dice"]? fun(ctx: Context.ItemAddictionDice, number: Number) # The combat dice of an addiction roll.
 ---@field ["action.slots"]? fun(ctx: Context.ActionSlots, number: Number) # How many of the turn's actions it uses up: 1, or 0 to make it free.
+---@field ["move.zones"]? fun(ctx: Context.MoveZones, number: Number) # How many zones a Move or a Sprint covers.
+---@field ["move.ap"]? fun(ctx: Context.MoveAp, number: Number) # The AP that the ground costs to cross. Causes: terrain, obstacle.
 ---@field ["d6.dice"]? fun(ctx: Context.D6Dice, number: Number) # The dice of a roll, Wild Die included. `kind` is test, attack, defence, damage, resistance, initiative or resources.
 ---@field ["d6.pips"]? fun(ctx: Context.D6Pips, number: Number) # What is added to the dice of a roll.
 ---@field ["d6.difficulty"]? fun(ctx: Context.D6Difficulty, number: Number) # The DN; where two totals are compared, what is taken off this one.
@@ -861,10 +987,26 @@
 ---@field ["actor.injured"]? fun(ctx: Context.ActorInjured) # The actor has a new or reopened injury.
 ---@field ["actor.defeated"]? fun(ctx: Context.ActorDefeated) # The actor has dropped to 0 HP; `target` did it.
 ---@field ["actor.died"]? fun(ctx: Context.ActorDied) # The actor has died.
+---@field ["first_aid.chosen"]? fun(ctx: Context.FirstAidChosen) # First Aid has passed and its effect is chosen: the place to spend AP.
+---@field ["item.irradiation_rolled"]? fun(ctx: Context.ItemIrradiationRolled) # Those dice have landed: the place for re-rolls.
+---@field ["item.consumed"]? fun(ctx: Context.ItemConsumed) # The actor has had a consumable, which `target` gave.
+---@field ["rest.done"]? fun(ctx: Context.RestDone) # The actor has rested.
+---@field ["time.passed"]? fun(ctx: Context.TimePassed) # The clock has gone forward by `minutes`, which make `hours` whole hours.
+---@field ["scene.start"]? fun(ctx: Context.SceneStart) # A scene starts.
+---@field ["scene.end"]? fun(ctx: Context.SceneEnd) # A scene is ending; what lasts for it is still there.
+---@field ["session.start"]? fun(ctx: Context.SessionStart) # A game session starts.
+---@field ["session.end"]? fun(ctx: Context.SessionEnd) # A game session is ending.
+---@field ["quest.start"]? fun(ctx: Context.QuestStart) # A quest starts; Luck and the AP pools are already reset.
+---@field ["quest.milestone"]? fun(ctx: Context.QuestMilestone) # The quest has reached a milestone; Luck is already back.
+---@field ["quest.end"]? fun(ctx: Context.QuestEnd) # A quest is ending.
 ---@field ["action.declared"]? fun(ctx: Context.ActionDeclared) # An action is about to be counted.
 ---@field ["action.taken"]? fun(ctx: Context.ActionTaken) # An action has been counted and paid for.
+---@field ["zone.entered"]? fun(ctx: Context.ZoneEntered) # The actor has moved into a zone.
+---@field ["actor.moved"]? fun(ctx: Context.ActorMoved) # The actor has moved; `target` is whose Reach they are now within.
+---@field ["defend.passed"]? fun(ctx: Context.DefendPassed) # The actor has passed the test of Defend.
 ---@field ["combat.start"]? fun(ctx: Context.CombatStart) # A combat has started; the order is set and nobody has acted.
 ---@field ["combat.end"]? fun(ctx: Context.CombatEnd) # A combat is ending.
+---@field ["attack.faced"]? fun(ctx: Context.AttackFaced) # `target` is about to roll an attack on the actor; `weapon` is the one that the actor holds.
 ---@field ["round.start"]? fun(ctx: Context.RoundStart) # A round starts.
 ---@field ["round.end"]? fun(ctx: Context.RoundEnd) # A round ends.
 ---@field ["turn.start"]? fun(ctx: Context.TurnStart) # The actor's turn starts, before any death test.
@@ -879,7 +1021,7 @@
 
 ---@class (exact) ReplaceHandlers
 ---@field ["test.roll"]? (fun(ctx: Context.TestRoll): any) # Rolling the test. Return `{ passed, ap, complications }`, with `short` for the successes that a failure lacks.
----@field ["combat.initiative"]? (fun(ctx: Context.CombatInitiative): any) # A combatant's place in the order, fixed when they join. Return a number to use in place of `initiative`.
+---@field ["combat.initiative"]? (fun(ctx: Context.CombatInitiative): any) # A combatant's place in the order, fixed when they join. Return a number to use in place of `initiative`, or an actor to go right after.
 
 ---@class Sections
 ---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.

@@ -95,8 +95,13 @@ const IDENTITY: &[Member<ScriptActor>] = &[
 impl Class for ScriptActor {
     const NAME: &str = "Actor";
     const HELP: &str = "A character, creature or object. Compare actors with `==`; key tables by their `id`.";
-    const MEMBERS: &[&[Member<Self>]] =
-        &[IDENTITY, api::ACTOR, crate::fallout::gear::script::ACTOR, api::ACTOR_ACTIONS];
+    const MEMBERS: &[&[Member<Self>]] = &[
+        IDENTITY,
+        api::ACTOR,
+        crate::fallout::gear::script::ACTOR,
+        crate::fallout::health::script::ACTOR,
+        api::ACTOR_ACTIONS,
+    ];
 
     fn id(&self) -> Option<Id> {
         Some(self.0.clone())

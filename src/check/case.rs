@@ -78,7 +78,8 @@ impl Case {
         let mut files = files.clone();
         files.extra_scripts.extend(self.scripts.iter().cloned());
         files.inline.extend(self.files.iter().cloned());
-        let outcome = self.play_through(&files, source, None).and_then(|first| self.play_through(&files, source, Some(&first)));
+        let outcome =
+            self.play_through(&files, source, None).and_then(|first| self.play_through(&files, source, Some(&first)));
         outcome.map(|_| ()).map_err(|mut error| {
             error.message = Text::join([Text::from(&self.title), error.message.clone()], ": ");
             error

@@ -365,7 +365,8 @@ impl Class for ScriptContext {
     const NAME: &str = "Context";
     const HELP: &str =
         "`ctx`, the first argument of every handler. Each hook adds its own fields, and a command adds `args`.";
-    const MEMBERS: &[&[Member<Self>]] = &[ABOUT, DICE, TALK, HOST, crate::fallout::api::CONTEXT];
+    const MEMBERS: &[&[Member<Self>]] =
+        &[ABOUT, DICE, TALK, HOST, crate::fallout::api::CONTEXT, crate::fallout::health::script::CONTEXT];
 
     fn own_field(&self, _: &Play, name: &str) -> Result<Option<Live>> {
         let declared = || self.hook.as_ref().is_some_and(|hook| hook.has_field(name)).then_some(Live::Nil);

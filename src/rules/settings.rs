@@ -136,7 +136,11 @@ impl Play {
     }
 
     pub fn switches(&self) -> Result<Switchboard> {
-        Ok(Switchboard { switches: self.game()?, system: self.system()?, suspended: self.rules.suspended.borrow().clone() })
+        Ok(Switchboard {
+            switches: self.game()?,
+            system: self.system()?,
+            suspended: self.rules.suspended.borrow().clone(),
+        })
     }
 
     /// `--system` comes first, then the `system` command, then `overseer.toml`.

@@ -38,7 +38,8 @@ fn with_faces(entry: &Entry) -> Option<String> {
 }
 
 fn test(title: &str, before: &str, entry: &Entry, command: &str) -> String {
-    let mut lines = vec!["@ file before.toml".to_owned(), textwrap::indent(before, "    "), "> import before.toml".to_owned()];
+    let mut lines =
+        vec!["@ file before.toml".to_owned(), textwrap::indent(before, "    "), "> import before.toml".to_owned()];
     lines.extend(entry.step.recording.system.iter().map(|system| format!("> system {system}")));
     lines.extend([format!("\n== {title}"), format!("> {command}")]);
     let dictated = command != entry.step.command;
@@ -60,6 +61,7 @@ fn record(session: &mut Session, args: &Args) -> Result<Value> {
     let dictated = with_faces(&entry).map(|command| as_test(&command));
     let file = dictated.filter(|file| crate::check::passes(&session.rules.files, file).is_ok());
     let file = file.unwrap_or_else(|| as_test(&entry.step.command));
-    crate::check::passes(&session.rules.files, &file).map_err(|cause| error!("record-differs", reason = cause.message.clone()))?;
+    crate::check::passes(&session.rules.files, &file)
+        .map_err(|cause| error!("record-differs", reason = cause.message.clone()))?;
     add(session, &[file])
 }
