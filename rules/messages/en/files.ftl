@@ -31,7 +31,7 @@ help-export = Gives an actor, or the whole campaign, as TOML that import reads b
     .replace = Writes over a file that is there.
 export-failed = This cannot be written as TOML: { $reason }
 file-written = Wrote { $file }.
-file-exists = { $file } is already there. Choose another name, or add +replace to write over it.
+file-taken = { $file } is already there. Choose another name, or add +replace to write over it.
 file-name-unusable = { $file } cannot be written to. Choose another name for the file.
 
 ## Edit

@@ -38,7 +38,7 @@ help-export = Donne un personnage, ou toute la campagne, en TOML que import sait
     .replace = Écrase un fichier qui existe.
 export-failed = Ceci ne peut pas s'écrire en TOML : { $reason }
 file-written = { $file } est écrit.
-file-exists = { $file } existe déjà. Choisissez un autre nom, ou ajoutez +replace pour l'écraser.
+file-taken = { $file } existe déjà. Choisissez un autre nom, ou ajoutez +replace pour l'écraser.
 file-name-unusable = Impossible d'écrire dans { $file }. Choisissez un autre nom de fichier.
 
 ## Éditer

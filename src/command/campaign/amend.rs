@@ -85,7 +85,9 @@ impl Correction {
 /// The line with `new` wherever it has `old`, or another way of naming the same actor; `None` if it has neither.
 fn swapped(session: &Session, typed: &str, old: &str, new: &Token) -> Option<String> {
     let play = session.draft().ok()?;
-    let actor = |word: &str| crate::actor::find(&play, word).ok();
+    // Where no actor is expected, `1` is a number and `m` a range, though either could be short for a name.
+    let could_be_name = |word: &str| word.len() > 1 && word.starts_with(char::is_alphabetic);
+    let actor = |word: &str| crate::actor::find(&play, word).ok().filter(|_| could_be_name(word));
     let meant = actor(old);
     let is_old = |word: &str| word.to_lowercase() == old.to_lowercase() || meant.is_some() && actor(word) == meant;
     let new_text = match new {

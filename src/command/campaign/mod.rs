@@ -32,7 +32,7 @@ pub fn commands() -> Vec<Command> {
         recap::command(),
         checkpoints::command(),
         checkpoints::restore_command(),
-        Command::session("keep", "campaign", keep).word("folder", Takes::Path),
+        Command::session("keep", "campaign", keep).word("folder", Takes::Path).example("keep wasteland"),
         script_data::purge_command(),
     ]
 }

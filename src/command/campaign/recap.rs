@@ -17,6 +17,7 @@ pub fn command() -> Command {
         .option("replace", Takes::Flag)
         .example("note The scavs gave up the key.")
         .example("recap +notes")
+        .example("recap evening.md")
 }
 
 /// One line that any Markdown reader shows as it is written.

@@ -2,9 +2,9 @@
 
 use crate::actor::conditions;
 use crate::command::{Args, Command, Takes};
-use crate::error::{Result, fail};
+use crate::error::Result;
 use crate::hooks::Saved;
-use crate::names::{self, Id};
+use crate::names::Id;
 use crate::play::{Play, say};
 use crate::rules::Rulebook;
 use crate::session::Session;
@@ -13,7 +13,7 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 pub fn purge_command() -> Command {
-    Command::session("purge", "campaign", purge).word("rule", Takes::Suggested(unclaimed))
+    Command::session("purge", "campaign", purge).optional_word("rule", Takes::Name("missing_rule", unclaimed)).example("purge")
 }
 
 /// The ids that state is saved under, and that no script defines.
@@ -39,12 +39,13 @@ pub fn missing_scripts(session: &Session) -> Result<Vec<Text>> {
 }
 
 fn purge(session: &mut Session, args: &Args) -> Result<Value> {
+    let Some(id) = args.text("rule") else {
+        let ids = unclaimed(&session.draft()?)?;
+        let lines = ids.iter().map(|id| msg!("script-missing", id = id));
+        session.say(if ids.is_empty() { msg!("nothing-to-purge") } else { Text::join(lines, "\n") });
+        return Ok(json!({ "missing": ids }));
+    };
     session.transact(&|play| {
-        let ids = unclaimed(play)?;
-        if ids.is_empty() {
-            fail!("nothing-to-purge");
-        }
-        let id = names::pick(&args.word("rule"), "missing_rule", &ids)?;
         conditions::forget(play, |key| Saved::rule_of(key) == Some(&id))?;
         say!(play, "purged", id = &id);
         Ok(json!({ "rule": id }))

@@ -36,8 +36,9 @@ pub fn commands() -> Vec<Command> {
             .optional_word("file", Takes::Path)
             .option("replace", Takes::Flag)
             .example("export ada")
-            .example("export campaign"),
-        Command::session("edit", "files", edit::edit).word("actor", Takes::Actor),
+            .example("export ada ada.toml")
+            .example("export campaign backup.toml"),
+        Command::session("edit", "files", edit::edit).word("actor", Takes::Actor).example("edit ada"),
     ]
 }
 
@@ -93,7 +94,7 @@ pub fn deliver(session: &mut Session, file: Option<Id>, extension: &str, text: &
     let written =
         if session.is_test { hold(session, &name, existing, text)? } else { whole_file::write(&path, existing, text)? };
     if !written {
-        fail!("file-exists", file = name);
+        fail!("file-taken", file = name);
     }
     session.say(msg!("file-written", file = &name));
     Ok(json!({ "file": name }))
