@@ -102,13 +102,15 @@ fn main() -> ExitCode {
     let (growth, resident_in_play) = play(old.path(), OLD);
 
     println!("After {YOUNG} commands, and after {OLD}:");
-    let opening = medians(STARTS, |which| assert!(overseer(folders[which]).args(["-e", TIMED]).status().unwrap().success()));
+    let opening =
+        medians(STARTS, |which| assert!(overseer(folders[which]).args(["-e", TIMED]).status().unwrap().success()));
     let mut passed = compare("ms to open, run one command and close", opening);
     let mut bots = folders.map(Bot::start);
     passed &= compare("ms for a command, once open", medians(COMMANDS, |which| bots[which].run(TIMED)));
     passed &= compare("ms for an undo", medians(COMMANDS, |which| bots[which].run("undo")));
     bots[1].run("log deathclaw");
-    for (what, resident) in [("playing them all", resident_in_play), ("reopened, log searched", bots[1].resident_mb())] {
+    for (what, resident) in [("playing them all", resident_in_play), ("reopened, log searched", bots[1].resident_mb())]
+    {
         let Some(resident) = resident else { continue };
         println!("{:<58} {:>8} {resident:>8.2}", format!("peak MB resident, {what}"), "");
         passed &= resident < MAX_RESIDENT_MB;
@@ -117,6 +119,7 @@ fn main() -> ExitCode {
     println!("Bytes that the file grows by for each command:");
     let few = play(campaign(0).path(), 1000).0;
     passed &= compare(&format!("over 1000 commands, and over {OLD}"), [few, growth]);
-    passed &= compare(&format!("with the demo's actors, and with {CROWD} more"), [few, play(campaign(CROWD).path(), 1000).0]);
+    passed &=
+        compare(&format!("with the demo's actors, and with {CROWD} more"), [few, play(campaign(CROWD).path(), 1000).0]);
     if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

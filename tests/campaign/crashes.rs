@@ -45,7 +45,11 @@ fn no_answered_command_is_lost_in_a_hundred_kills() {
     for kill in 0..100 {
         let answered = match kill % 5 {
             0 => answers_before_the_kill(&game, 0, start_up.mul_f64(random.random())),
-            _ => answers_before_the_kill(&game, random.random_range(1..20), Duration::from_micros(random.random_range(0..3000))),
+            _ => answers_before_the_kill(
+                &game,
+                random.random_range(1..20),
+                Duration::from_micros(random.random_range(0..3000)),
+            ),
         };
         let mut bot = game.bot();
         let found = bot.run("ap")["gm"].as_u64().unwrap() as usize;

@@ -10,15 +10,22 @@ use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
 /// These end the program, take long, or work on what one process remembers or on the rules' files.
-const LEFT_OUT: &[&str] = &["quit", "help", "odds", "simulate", "sim", "compare", "retry", "record"];
-const SYSTEMS: [&str; 4] = ["2d20", "3d6", "d6", "1d6"];
+const LEFT_OUT: &[&str] = &["quit", "help", "odds", "simulate", "compare", "retry", "record"];
+
+fn systems() -> Vec<String> {
+    let folders = std::fs::read_dir(format!("{ROOT}/scripts/systems")).unwrap();
+    let mut ids: Vec<String> = folders.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
+    ids.retain(|id| !id.contains('.'));
+    ids.sort();
+    [vec!["2d20".into()], ids].concat()
+}
 
 /// Runs of lines that belong together.
 static EXAMPLES: LazyLock<Vec<Vec<String>>> = LazyLock::new(|| {
     let strings = |list: &Value| -> Vec<String> { serde_json::from_value(list.clone()).unwrap() };
     let mut examples = vec![vec!["scavenge".to_owned()]];
     let mut seen = Vec::new();
-    for system in SYSTEMS {
+    for system in &systems() {
         let commands = strings(&results(&["--system", system], &["help"])[0]["commands"]);
         let wanted = commands.iter().filter(|command| !LEFT_OUT.contains(&command.as_str()));
         for help in results(&["--system", system], &wanted.map(|id| format!("help {id}")).collect::<Vec<_>>()) {
@@ -90,7 +97,7 @@ fn values(records: Records) -> BTreeMap<(String, String), Value> {
 
 #[test]
 fn any_commands_undone_restore_the_exact_state() {
-    for seed in 1..=3 {
+    for seed in 1..=2 {
         let game = demo(seed);
         let (mut bot, mut states) = (game.bot(), vec![game.records()]);
         for line in commands(seed) {

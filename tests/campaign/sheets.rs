@@ -7,7 +7,11 @@ use crate::support::write;
 fn editing(game: &Game, script: &str) -> Bot {
     let program = env!("CARGO_BIN_EXE_overseer");
     let change = r#"change() { sed "$1" "$sheet" > new.toml && cp new.toml "$sheet"; }"#;
-    write(game.path(), "editor.sh", format!("sheet=$1\n{change}\noverseer() {{ '{program}' -e \"$1\" >&2; }}\n{script}"));
+    write(
+        game.path(),
+        "editor.sh",
+        format!("sheet=$1\n{change}\noverseer() {{ '{program}' -e \"$1\" >&2; }}\n{script}"),
+    );
     Bot::start(game.program().env("EDITOR", "sh editor.sh").env("TMPDIR", game.path()))
 }
 

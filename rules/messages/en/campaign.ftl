@@ -60,6 +60,9 @@ differs = { $subject }: { $what }
 changed-hp = HP
 changed-ap = AP
 changed-current = turn
+changed-switches = Rules
+changed-settings = Settings
+changed-system = system
 changed-in_game = in the game
 
 ## Amend

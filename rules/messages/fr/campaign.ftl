@@ -74,6 +74,9 @@ differs = { $subject } : { $what }
 changed-hp = PV
 changed-ap = PA
 changed-current = tour
+changed-switches = Règles
+changed-settings = Réglages
+changed-system = système
 changed-in_game = en jeu
 
 ## Corriger

@@ -78,14 +78,17 @@ impl Field {
 struct Side {
     state: Rc<State>,
     play: Play,
+    /// The one in play now, since two systems' sheets cannot be compared.
+    system: Id,
 }
 
 impl Side {
     fn of(session: &Session, state: Rc<State>) -> Result<Side> {
         let play = session.draft()?;
+        let system = play.system()?;
         play.draft.replace(Draft::new(state.clone()));
         play.explaining.set(false);
-        Ok(Side { state, play })
+        Ok(Side { state, play, system })
     }
 
     fn has(&self, actor: &Id) -> bool {
@@ -94,7 +97,11 @@ impl Side {
 
     /// An actor as `show` gives them. A faulty script must not stand in the way of `undo`.
     fn shown(&self, actor: &Id) -> Option<Value> {
-        self.play.whole(|| crate::command::read(&self.play, &format!("show {actor}"))?.run(&self.play)).ok()
+        let play = &self.play;
+        let forced = play.rules.forced_system.replace(Some(self.system.clone()));
+        let shown = play.whole(|| crate::command::read(play, &format!("show {actor}"))?.run(play));
+        play.rules.forced_system.replace(forced);
+        shown.ok()
     }
 
     /// A record as it is saved, or a script's state as the script starts it.
@@ -137,6 +144,8 @@ fn of_game([before, after]: &[Side; 2], key: &Key) -> Subject {
 
 /// Says how the game differs from what it was, and gives the same as data.
 pub fn report(session: &mut Session, before: &Rc<State>) -> Result<Value> {
+    // If they cannot be loaded there is less to say, and the next command reports why.
+    _ = session.load_systems_in_play();
     let sides = [Side::of(session, before.clone())?, Side::of(session, session.campaign.state())?];
     let differs = |key: &Key| {
         sides[0].state.json(key) != sides[1].state.json(key)

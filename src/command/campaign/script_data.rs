@@ -13,7 +13,9 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 pub fn purge_command() -> Command {
-    Command::session("purge", "campaign", purge).optional_word("rule", Takes::Name("missing_rule", unclaimed)).example("purge")
+    Command::session("purge", "campaign", purge)
+        .optional_word("rule", Takes::Name("missing_rule", unclaimed))
+        .example("purge")
 }
 
 /// The ids that state is saved under, and that no script defines.
