@@ -2,8 +2,9 @@
 
 use super::{DamageType, Dr, Sheet, Weapon};
 use crate::campaign::Record;
+use crate::characters::{goods, legality};
 use crate::error::{Error, Result, error};
-use crate::fallout::{body, gear::Inventory, stats};
+use crate::fallout::{body, gear, gear::Inventory, stats};
 use crate::hooks::{Rating, Ratings};
 use crate::names::{self, Id};
 use crate::play::Play;
@@ -61,6 +62,28 @@ pub fn rule_id(play: &Play, word: &Id, kind: RuleKind) -> Id {
     })
 }
 
+/// An inventory takes any id, but a known item goes by its own whichever language names it.
+fn standardise_gear(play: &Play, sheet: &mut Sheet, at: Locator) -> Result<()> {
+    // The demo's sheets are in order, and start-up should not have to load every profile.
+    let known = if play.is_heard() { gear::item_ids(play)? } else { Vec::new() };
+    let item = |word: &Id| goods::exactly(word, &known).unwrap_or_else(|| word.clone());
+    numbers(&mut sheet.inventory, "inventory", at, |word| Ok(item(word)))?;
+    for (key, ids) in [("worn", &mut sheet.worn), ("arms", &mut sheet.arms)] {
+        for id in ids.iter_mut().filter(|_| !known.is_empty()) {
+            *id = item(id);
+            if !known.contains(id) {
+                let advice =
+                    names::nearest(id, &known).map_or("".into(), |nearest| msg!("did-you-mean", nearest = nearest));
+                play.hint(msg!("gear-undescribed", key = key, id = &*id, advice = advice).tone(Tone::Warning));
+            }
+        }
+    }
+    for ammo in sheet.weapons.iter_mut().filter_map(|weapon| Rc::make_mut(weapon).ammo.as_mut()) {
+        *ammo = item(ammo);
+    }
+    Ok(())
+}
+
 /// The sheet with every id in its standard form, or the first fault in it.
 pub fn checked(play: &Play, mut sheet: Sheet, at: Locator) -> Result<Sheet> {
     if names::fold(&sheet.name).is_empty() {
@@ -72,7 +95,7 @@ pub fn checked(play: &Play, mut sheet: Sheet, at: Locator) -> Result<Sheet> {
     numbers(&mut sheet.skills, "skills", at, skill)?;
     numbers(&mut sheet.perks, "perks", at, |word| Ok(rule_id(play, word, RuleKind::Perk)))?;
     numbers(&mut sheet.overrides, "overrides", at, |word| whole_id(word, "key", &stats::DERIVED.map(Id::from)))?;
-    numbers(&mut sheet.inventory, "inventory", at, |word| Ok(word.clone()))?;
+    standardise_gear(play, &mut sheet, at)?;
     within("level", sheet.level(), 1).map_err(|error| at(&["level"], error))?;
     crate::command::read_integer("xp", &sheet.xp.to_string(), 0, crate::hooks::MAX_NUMBER)
         .map_err(|error| at(&["xp"], error))?;
@@ -121,6 +144,9 @@ pub fn checked_weapon(play: &Play, mut weapon: Weapon, at: Locator) -> Result<We
     for (key, value) in [("damage", weapon.damage), ("fire_rate", weapon.fire_rate)] {
         crate::command::read_integer(key, &value.to_string(), 0, 1000).map_err(|error| at(&[key], error))?;
     }
+    for (key, value) in [("cost", weapon.cost), ("rarity", weapon.rarity)] {
+        within(key, value.unwrap_or(0), 0).map_err(|error| at(&[key], error))?;
+    }
     weapon.ammo.take_if(|ammo| ammo.is_empty());
     let standard = |ratings: &Ratings, kind| -> Ratings {
         ratings.iter().map(|rating| Rating { id: rule_id(play, &rating.id, kind), ..rating.clone() }).collect()
@@ -135,10 +161,25 @@ pub fn checked_weapon(play: &Play, mut weapon: Weapon, at: Locator) -> Result<We
     Ok(weapon)
 }
 
+/// The GM has the last word, so a sheet that breaks the creation rules only gets a warning.
+fn warn_of_faults(play: &Play, actor: &Id) -> Result<()> {
+    let sheet = super::sheet(play, actor)?;
+    if play.is_heard() && legality::is_judged(&sheet) && !sheet.special.is_empty() {
+        let faults = legality::faults(play, &sheet)?;
+        if let Some(first) = faults.first().cloned() {
+            let warning =
+                msg!("sheet-breaks-rules", name = &sheet.name, count = faults.len(), first = first, id = actor);
+            play.hint(warning.tone(Tone::Warning));
+        }
+    }
+    Ok(())
+}
+
 /// Adds a checked sheet to the game, and gives its id.
 pub fn enter(play: &Play, mut sheet: Sheet) -> Result<Id> {
     let (inventory, records) = (std::mem::take(&mut sheet.inventory), std::mem::take(&mut sheet.records));
     let id = super::add(play, sheet)?;
+    warn_of_faults(play, &id)?;
     play.write(Inventory::key(&id), Inventory(inventory))?;
     for (part, record) in records {
         play.draft.borrow_mut().put_json(crate::campaign::Key { owner: id.clone(), part }, &record);

@@ -113,7 +113,7 @@ pub struct Sheet {
     /// A robot's attachments, one for each arm.
     #[serde(skip_serializing_if = "is_default")]
     pub arms: Vec<Id>,
-    /// The personal trinket that restores their Luck.
+    /// What their personal trinket is.
     #[serde(skip_serializing_if = "is_default")]
     pub trinket: Option<Id>,
     #[serde(skip_serializing_if = "is_default")]

@@ -1,8 +1,21 @@
 //! Player characters between fights: how they are made, how they grow, and what they find, steal and trade.
 
+pub mod advance;
+pub mod choose;
+pub mod create;
+pub mod goods;
+pub mod kit;
+pub mod legality;
+pub mod loot;
+pub mod steal;
+pub mod terms;
+pub mod trade;
+pub mod wear;
+
 use crate::hooks::{Hook, declare_hooks};
 
 declare_hooks! {
+    CREATED = Hook::event("actor.created", "actor:Actor", "The actor has been made with `create`, gear and all.");
     PERK_TAKEN = Hook::event(
         "perk.taken",
         "actor:Actor perk:string",
@@ -14,6 +27,11 @@ declare_hooks! {
         "The actor has gained a level in play, and has yet to take its perk."
     );
     WEARING = Hook::event("gear.wearing", "actor:Actor item:string", "The actor is about to put on an item.");
+    GIVEN = Hook::event(
+        "gear.given",
+        "actor:Actor target:Actor item:string",
+        "An item has passed from the actor to `target`, as a gift or by theft."
+    );
     FIND_DICE = Hook::number(
         "find.dice",
         "actor:Actor item:string kind:string commonest:boolean",

@@ -33,6 +33,12 @@ pub fn plan_ids(play: &Play) -> Result<Vec<Id>> {
     Ok(play.rules.data::<Rc<BodyPlan>>("bodies")?.keys().cloned().collect())
 }
 
+/// The locations of every body plan.
+pub fn every_location(play: &Play) -> Result<Vec<Id>> {
+    let plans = play.rules.data::<Rc<BodyPlan>>("bodies")?;
+    Ok(itertools::Itertools::unique(plans.values().flat_map(|plan| plan.ids())).collect())
+}
+
 pub fn of(play: &Play, actor: &Id) -> Result<Rc<BodyPlan>> {
     of_sheet(play, &*actor::sheet(play, actor)?)
 }

@@ -139,18 +139,25 @@ fn attribute_key<'a>(sheet: &Sheet, attribute: &'a str) -> &'a str {
     }
 }
 
+/// An attribute as a sheet has it, whatever passing effects there are.
+pub fn attribute_on(play: &Play, sheet: &Sheet, attribute: &str) -> Result<i64> {
+    sheet.special.get(attribute_key(sheet, attribute)).copied().map_or_else(|| play.constant("default_attribute"), Ok)
+}
+
 pub fn attribute(play: &Play, actor: &Id, attribute: &str) -> Result<i64> {
-    let sheet = actor::sheet(play, actor)?;
-    let written = sheet.special.get(attribute_key(&sheet, attribute)).copied();
-    let number = Number::new("sheet", written.map_or_else(|| play.constant("default_attribute"), Ok)?);
-    if play.rules.listeners(&ATTRIBUTE.id, false).is_none() {
+    let number = Number::new("sheet", attribute_on(play, &*actor::sheet(play, actor)?, attribute)?);
+    let unmodified = play.get::<super::health::modifiers::Modifiers>(actor)?.0.is_empty();
+    if unmodified && play.rules.listeners(&ATTRIBUTE.id, false).is_none() {
         return Ok(number.total());
     }
     play.modify_quietly(&ATTRIBUTE, &Context::of(actor).with("attribute", attribute), number.at_least(0))
 }
 
 pub fn skill(play: &Play, actor: &Id, skill: &str) -> Result<i64> {
-    let sheet = actor::sheet(play, actor)?;
+    skill_on(play, &*actor::sheet(play, actor)?, skill)
+}
+
+pub fn skill_on(play: &Play, sheet: &Sheet, skill: &str) -> Result<i64> {
     if let Some(rank) = sheet.skills.get(skill) {
         return Ok(*rank);
     }
@@ -290,7 +297,10 @@ pub fn dr(play: &Play, actor: &Id, kind: DamageType, location: &Location, gear: 
 }
 
 pub fn has_keyword(play: &Play, actor: &Id, keyword: &str) -> Result<bool> {
-    let sheet = actor::sheet(play, actor)?;
+    sheet_has_keyword(play, &*actor::sheet(play, actor)?, keyword)
+}
+
+pub fn sheet_has_keyword(play: &Play, sheet: &Sheet, keyword: &str) -> Result<bool> {
     let origin = sheet.origin.as_ref().and_then(|origin| play.rules.rule(origin));
     let inborn = origin.map_or(Ok(&[][..]), |origin| origin.fields.get("keywords").items())?;
     Ok(sheet.keywords.iter().any(|id| id == keyword)

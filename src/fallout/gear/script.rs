@@ -61,9 +61,6 @@ pub const ACTOR: &[Member<ScriptActor>] = &[
     field("arms", "string[]", "A robot's arm attachments, in order.", |play, actor| {
         Ok(Live::list(&actor::sheet(play, &actor.0)?.arms))
     }),
-    field("trinket", "string?", "Their personal trinket, if it is one that restores Luck.", |play, actor| {
-        Ok(actor::sheet(play, &actor.0)?.trinket.clone().into())
-    }),
     field("picks", "table<string, string>", "What they decided when they took their perks.", |play, actor| {
         Ok(json!(actor::sheet(play, &actor.0)?.picks).into())
     }),

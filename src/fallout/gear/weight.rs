@@ -45,10 +45,14 @@ impl From<Weight> for f64 {
 }
 
 impl Weight {
-    /// Reads `2.5`, `2,5` or `2.5 kg`.
+    /// Reads `2.5`, `2,5 kg` or `5 lb`. The game's editions count two pounds to the kilogram.
     pub fn read(text: &str) -> Result<Weight> {
-        let number = text.to_lowercase().trim_end_matches("kg").trim().replace(',', ".");
-        let weight = number.parse::<f64>().ok().and_then(|kg| Weight::try_from(kg).ok());
+        let typed = text.to_lowercase().replace(',', ".");
+        let pounds = typed.strip_suffix("lb").or(typed.strip_suffix("lbs"));
+        let (number, per_kg) = pounds.map_or((typed.trim_end_matches("kg"), 1.0), |number| (number, 2.0));
+        // Books print "<1" for what is too light to count.
+        let number = if number.starts_with('<') { "0" } else { number.trim() };
+        let weight = number.parse::<f64>().ok().and_then(|number| Weight::try_from(number / per_kg).ok());
         weight.ok_or_else(|| error!("weight-wanted", given = text))
     }
 

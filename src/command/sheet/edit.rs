@@ -1,53 +1,21 @@
-//! `new`, `set`, `weapon` and `remove`: making and changing a sheet in one line.
+//! Changing a sheet, or an actor's state, by `key=value` words.
 
-use super::pools::changed;
-use super::{Args, Command, Takes, list_items, read_flag};
-use crate::actor::file::{self, MAX_VALUE, UNTRACKED};
-use crate::actor::{self, DamageType, Dr, Kind, Range, Sheet, Side, Weapon};
-use crate::error::{Result, fail};
-use crate::fallout::combat::{self, Combat};
+use crate::actor::file::{MAX_VALUE, UNTRACKED};
+use crate::actor::{self, DamageType, Dr, Kind, Sheet, Side};
+use crate::characters::goods;
+use crate::command::pools::changed;
+use crate::command::{list_items, read_flag};
+use crate::error::{Result, error, fail};
 use crate::fallout::health::{self, Cover, Health, Injuries, Injury, Life, Stance};
-use crate::fallout::{body, luck, stats};
+use crate::fallout::{body, gear, luck, stats};
 use crate::names::{self, Id};
-use crate::play::{Play, say};
+use crate::play::Play;
 use crate::rules::RuleKind;
-use crate::text::Text;
-use serde_json::{Value, json};
 use std::rc::Rc;
-
-pub fn commands() -> Vec<Command> {
-    vec![
-        Command::general("new", "characters", new)
-            .word("name", Takes::Rest)
-            .any_option(keys)
-            .example("new Vera hp=11 init=13 def=1 dr=2")
-            .example("new Door kind=object hp=8 dr=3"),
-        Command::general("set", "characters", set)
-            .word("actor", Takes::Actors)
-            .any_option(keys)
-            .example("set ada hp=-2 luck=3 sneak=4")
-            .example("set scav_1 cover=2 prone=yes dr_head=3")
-            .example("set brick perks=+toughness untracked=ammo"),
-        Command::general("weapon", "characters", weapon)
-            .word("actor", Takes::Actors)
-            .word("name", Takes::Rest)
-            .option("damage", Takes::Integer(0, 1000))
-            .option("skill", Takes::Name("skill", stats::skill_ids))
-            .option("type", Takes::choice(DamageType::IDS))
-            .option("effects", Takes::List)
-            .option("qualities", Takes::List)
-            .option("range", Takes::choice(Range::IDS))
-            .option("fire_rate", Takes::Integer(0, 1000))
-            .option("ammo", Takes::Text)
-            .option("flags", Takes::List)
-            .example("weapon ada revolver damage=5 effects=vicious fire_rate=1"),
-        Command::general("remove", "characters", remove).word("actor", Takes::Actors).example("remove scav_3"),
-    ]
-}
 
 /// What `set` changes that is not on the sheet proper.
 const STATE: [&str; 9] = ["hp", "rads", "luck", "life", "prone", "cover", "hides", "injuries", "treated"];
-const IDENTITY: [&str; 15] = [
+const IDENTITY: [&str; 19] = [
     "name",
     "kind",
     "side",
@@ -63,19 +31,27 @@ const IDENTITY: [&str; 15] = [
     "body_plan",
     "untracked",
     "notes",
+    "picks",
+    "reminders",
+    "arms",
+    "trinket",
 ];
 const SHORT: [(&str, &str); 3] = [("init", "initiative"), ("def", "defense"), ("perk", "perks")];
 
-fn keys(play: &Play) -> Result<Vec<Id>> {
-    let fixed = STATE.into_iter().chain(stats::DERIVED).chain(IDENTITY).chain(["dr"]).map(Id::from);
+pub fn keys(play: &Play) -> Result<Vec<Id>> {
+    Ok(STATE.into_iter().map(Id::from).chain(sheet_keys(play)?).collect())
+}
+
+pub fn sheet_keys(play: &Play) -> Result<Vec<Id>> {
+    let fixed = stats::DERIVED.into_iter().chain(IDENTITY).chain(["dr"]).map(Id::from);
     let types = DamageType::IDS.map(Id::from);
-    let dr = types.into_iter().chain(super::attack::locations(play)?).map(|id| Id::from(format!("dr_{id}")));
+    let dr = types.into_iter().chain(body::every_location(play)?).map(|id| Id::from(format!("dr_{id}")));
     // `luck` means the points, so the attribute goes by its code.
     let attributes = stats::attribute_ids().into_iter().map(|id| if id == "luck" { "lck".into() } else { id });
     Ok(fixed.chain(dr).chain(attributes).chain(stats::skill_ids(play)?).collect())
 }
 
-fn pick_key(play: &Play, key: &Id) -> Result<Id> {
+pub fn pick_key(play: &Play, key: &Id) -> Result<Id> {
     if let Some((_, id)) = SHORT.iter().find(|short| short.0 == key) {
         return Ok((*id).into());
     }
@@ -140,7 +116,25 @@ fn edit_dr(play: &Play, sheet: &mut Sheet, key: &str, text: &str) -> Result<()> 
     Ok(())
 }
 
-fn edit_sheet(play: &Play, actor: &Id, sheet: &mut Sheet, key: &str, text: &str) -> Result<()> {
+/// Reads `favoured_gender:male`.
+fn edit_picks(sheet: &mut Sheet, text: &str) -> Result<()> {
+    for item in list_items(text) {
+        let (pick, answer) = item.split_once(':').ok_or_else(|| error!("pick-malformed", given = item))?;
+        sheet.picks.insert(names::fold(pick), names::fold(answer));
+    }
+    Ok(())
+}
+
+/// Reminders are added with `perk`; here they can only be dropped.
+fn drop_reminders(sheet: &mut Sheet, text: &str) -> Result<()> {
+    let mut kept: Vec<Id> = sheet.reminders.iter().map(|reminder| names::fold(&reminder.name)).collect();
+    let known = kept.clone();
+    edit_list(&mut kept, text, |word| names::pick(word, "perk", &known))?;
+    sheet.reminders.retain(|reminder| kept.contains(&names::fold(&reminder.name)));
+    Ok(())
+}
+
+pub fn edit_sheet(play: &Play, sheet: &mut Sheet, key: &str, text: &str) -> Result<()> {
     let number = |present| changed(key, text, present, MAX_VALUE);
     let rule = |kind: RuleKind, word: &str| names::pick(word, kind.id(), &play.rules.ids(kind));
     let given = (!matches!(text, "" | "none")).then_some(text);
@@ -160,6 +154,13 @@ fn edit_sheet(play: &Play, actor: &Id, sheet: &mut Sheet, key: &str, text: &str)
         "tags" => edit_list(&mut sheet.tags, text, |word| stats::pick_skill(play, word, true))?,
         "keywords" => edit_list(&mut sheet.keywords, text, |word| Ok(names::fold(word)))?,
         "untracked" => edit_list(&mut sheet.untracked, text, |word| names::pick(word, "value", UNTRACKED))?,
+        "trinket" => sheet.trinket = given.map(Id::from),
+        "arms" => {
+            let (words, known) = (list_items(given.unwrap_or_default()), gear::item_ids(play)?);
+            sheet.arms = words.map(|word| goods::pick(word, &known)).collect::<Result<_>>()?;
+        }
+        "picks" => edit_picks(sheet, text)?,
+        "reminders" => drop_reminders(sheet, text)?,
         "perks" => edit_perks(play, sheet, text)?,
         _ if key == "dr" || key.starts_with("dr_") => edit_dr(play, sheet, key, text)?,
         _ if stats::DERIVED.contains(&key) => match text {
@@ -170,7 +171,7 @@ fn edit_sheet(play: &Play, actor: &Id, sheet: &mut Sheet, key: &str, text: &str)
             _ => _ = sheet.overrides.insert(key.into(), number(sheet.overrides.get(key).copied().unwrap_or(0))?),
         },
         _ if stats::skills(play)?.contains_key(key) => {
-            _ = sheet.skills.insert(key.into(), number(stats::skill(play, actor, key)?)?)
+            _ = sheet.skills.insert(key.into(), number(stats::skill_on(play, sheet, key)?)?)
         }
         _ => {
             let id = Id::from(if key == "lck" { "luck" } else { key });
@@ -240,111 +241,11 @@ fn edit_state(play: &Play, actor: &Id, key: &str, text: &str) -> Result<()> {
 }
 
 /// Applies `key=value` changes: the sheet's first, since HP and Luck depend on it.
-pub(super) fn apply(play: &Play, actor: &Id, changes: &[(Id, String)]) -> Result<()> {
+pub fn apply(play: &Play, actor: &Id, changes: &[(Id, String)]) -> Result<()> {
     let changes = changes.iter().map(|(key, text)| Ok((pick_key(play, key)?, text))).collect::<Result<Vec<_>>>()?;
     let (state, written): (Vec<_>, Vec<_>) = changes.iter().partition(|(key, _)| STATE.contains(&key.as_str()));
     let mut sheet = Rc::unwrap_or_clone(actor::sheet(play, actor)?);
-    written.iter().try_for_each(|(key, text)| edit_sheet(play, actor, &mut sheet, key, text))?;
+    written.iter().try_for_each(|(key, text)| edit_sheet(play, &mut sheet, key, text))?;
     play.edit(actor, |saved: &mut Sheet| *saved = sheet)?;
     state.iter().try_for_each(|(key, text)| edit_state(play, actor, key, text))
-}
-
-fn summary(play: &Play, actor: &Id, changes: &[(Id, String)]) -> Result<()> {
-    let (hp, max) = health::hp(play, actor)?;
-    let others = changes.iter().filter(|(key, _)| key != "hp" && key != "max_hp");
-    let change = |(key, text): &(Id, String)| match (pick_key(play, key)?.as_str(), text.starts_with(['+', '-'])) {
-        ("luck", true) => Ok(format!("luck={}", luck::points(play, actor)?)),
-        (key, _) => Ok(format!("{key}={text}")),
-    };
-    let changes = Text::join(others.map(change).collect::<Result<Vec<_>>>()?, " ");
-    let state = Text::list(
-        [crate::text::msg!("hp-of", hp = hp, max = max)].into_iter().chain(super::show::troubles(play, actor)?),
-    );
-    say!(play, "actor-does", actor = actor::name(play, actor), what = Text::join([state, changes], "; "));
-    Ok(())
-}
-
-fn new(play: &Play, args: &Args) -> Result<Value> {
-    let untracked = UNTRACKED.map(Id::from).to_vec();
-    let actor = actor::add(play, Sheet { name: args.word("name").into(), paper: true, untracked, ..Sheet::default() })?;
-    let mut changes = args.others.clone();
-    let has = |wanted: &str| args.others.iter().any(|(key, _)| pick_key(play, key).is_ok_and(|id| id == wanted));
-    // A paper sheet's `hp` and `luck` are its maximums, unless those are given too.
-    for (points, maximum) in [("hp", "max_hp"), ("luck", "max_luck")] {
-        let given = args.others.iter().find(|(key, _)| pick_key(play, key).is_ok_and(|id| id == points));
-        changes.extend(given.filter(|_| !has(maximum)).map(|(_, text)| (maximum.into(), text.clone())));
-    }
-    if (has("luck") || has("max_luck") || has("lck")) && !has("untracked") {
-        changes.push(("untracked".into(), "-luck".into()));
-    }
-    apply(play, &actor, &changes)?;
-    summary(play, &actor, &args.others)?;
-    if play.game::<Combat>()?.is_on() && actor::sheet(play, &actor)?.kind != Kind::Object {
-        combat::join(play, &actor)?;
-    }
-    Ok(json!({ "names": [actor] }))
-}
-
-fn set(play: &Play, args: &Args) -> Result<Value> {
-    if args.others.is_empty() {
-        fail!("set-needs-values");
-    }
-    for actor in &args.texts("actor") {
-        apply(play, actor, &args.others)?;
-        summary(play, actor, &args.others)?;
-    }
-    Ok(json!({ "names": args.texts("actor") }))
-}
-
-/// A weapon with the options that the GM has given written over it.
-pub(super) fn edited_weapon(play: &Play, mut weapon: Weapon, args: &Args) -> Result<Weapon> {
-    let ratings = |key, kind| super::attack::ratings(play, &args.texts(key).join(","), kind);
-    weapon.damage = args.integer("damage").unwrap_or(weapon.damage);
-    weapon.fire_rate = args.integer("fire_rate").unwrap_or(weapon.fire_rate);
-    weapon.skill = args.text("skill").unwrap_or(weapon.skill);
-    weapon.kind = args.text("type").map_or(Ok(weapon.kind), |id| DamageType::pick(&id))?;
-    weapon.range = args.text("range").map(|id| Range::pick(&id)).transpose()?.or(weapon.range);
-    weapon.ammo = args.text("ammo").map(|word| names::fold(&word)).or(weapon.ammo);
-    if args.has("effects") {
-        weapon.effects = ratings("effects", RuleKind::Effect)?;
-    }
-    if args.has("qualities") {
-        weapon.qualities = ratings("qualities", RuleKind::Quality)?;
-    }
-    if args.has("flags") {
-        weapon.flags = args.texts("flags").iter().map(|flag| names::fold(flag)).collect();
-    }
-    weapon.ours &= !args.has("damage");
-    file::checked_weapon(play, weapon, &|_, error| error)
-}
-
-fn weapon(play: &Play, args: &Args) -> Result<Value> {
-    let (name, armoury) = (args.word("name"), crate::fallout::gear::armoury(play)?);
-    let id = names::fold(&name);
-    for actor in &args.texts("actor") {
-        let sheet = actor::sheet(play, actor)?;
-        let known = sheet.weapons.iter().find(|weapon| weapon.id == id).or(armoury.get(&id));
-        if known.is_none() && !args.has("damage") && !args.has("effects") {
-            fail!("weapon-needs-damage", name = &name);
-        }
-        let blank =
-            || Weapon { id: id.clone(), name: Some(name.to_string()), skill: "small_guns".into(), ..Weapon::default() };
-        let weapon = Rc::new(edited_weapon(play, known.map_or_else(blank, |known| (**known).clone()), args)?);
-        let numbers =
-            crate::text::msg!("weapon-damage", name = weapon.label(), dice = weapon.damage, kind = weapon.kind.name());
-        let what = Text::list([numbers, weapon.effects.to_text(play), Text::name(&weapon.skill)]);
-        say!(play, "actor-does", actor = actor::name(play, actor), what = what);
-        play.edit(actor, |sheet: &mut Sheet| match sheet.weapons.iter_mut().find(|other| other.id == id) {
-            Some(other) => *other = weapon,
-            None => sheet.weapons.push(weapon),
-        })?;
-    }
-    Ok(json!({ "weapon": id }))
-}
-
-fn remove(play: &Play, args: &Args) -> Result<Value> {
-    let actors = args.texts("actor");
-    say!(play, "removed", actors = Text::list(actors.iter().map(|id| actor::name(play, id))));
-    actors.iter().try_for_each(|id| actor::remove(play, id))?;
-    Ok(json!({ "names": actors }))
 }

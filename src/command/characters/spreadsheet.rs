@@ -1,0 +1,121 @@
+//! Many profiles at once, from a spreadsheet saved as CSV. Its columns are the keys of `define`.
+
+use super::define::{self, Subject};
+use crate::characters::choose::is_word;
+use crate::error::{Error, Place, Result, error};
+use crate::names::{self, Id};
+use crate::play::Play;
+use crate::rules::files::Source;
+use crate::text::msg;
+
+const MAX_ROWS: usize = 2000;
+/// How far down the header may be, under a title.
+const HEADER_WITHIN: usize = 20;
+/// Columns that are the GM's own business.
+const SKIPPED: [&str; 3] = ["page", "source", "comment"];
+
+struct Row {
+    line: usize,
+    cells: Vec<String>,
+}
+
+enum Column {
+    Name,
+    /// A key, and the unit that the heading gives its numbers.
+    Key(Id, &'static str),
+    Skipped,
+    Untitled,
+}
+
+fn rows(source: &Source, separator: u8) -> impl Iterator<Item = Row> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator).has_headers(false).flexible(true);
+    let mut records = reader.from_reader(source.text.as_bytes()).into_records();
+    let (text, mut line, mut counted) = (source.text.as_bytes(), 1, 0);
+    let rows = std::iter::from_fn(move || {
+        let record = records.next()?.ok()?;
+        // The reader places a record before the empty lines that it skipped.
+        let before = record.position()?.byte() as usize;
+        let start = before + text[before..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
+        line += text[counted..start].iter().filter(|byte| **byte == b'\n').count();
+        counted = start;
+        Some(Row { line, cells: record.iter().map(|cell| itertools::join(cell.split_whitespace(), " ")).collect() })
+    });
+    rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
+}
+
+fn is_name(heading: &str) -> bool {
+    is_word(heading, "name")
+}
+
+/// The rows from the header on. The separator is the one that gives a `name` column beside others.
+fn table(source: &Source) -> Result<Vec<Row>> {
+    let is_header = |row: &Row| row.cells.len() > 1 && row.cells.iter().any(|cell| is_name(cell));
+    for separator in *b",;\t|" {
+        if let Some(header) = rows(source, separator).take(HEADER_WITHIN).position(|row| is_header(&row)) {
+            let rows: Vec<Row> = rows(source, separator).skip(header).take(MAX_ROWS + 2).collect();
+            if rows.len() > MAX_ROWS + 1 {
+                return Err(error!("csv-too-long", limit = MAX_ROWS).at(Place::file(&source.name)));
+            }
+            return Ok(rows);
+        }
+    }
+    Err(error!("csv-no-header").at(source.line(1)))
+}
+
+fn column(play: &Play, subject: Subject, heading: &str) -> Result<Column> {
+    Ok(match names::fold(heading).as_str() {
+        "" => Column::Untitled,
+        "weight_kg" | "poids_kg" => Column::Key("weight".into(), ""),
+        "weight_lb" | "weight_lbs" => Column::Key("weight".into(), "lb"),
+        word if is_name(word) => Column::Name,
+        word if SKIPPED.iter().any(|id| is_word(word, id)) => Column::Skipped,
+        word => Column::Key(define::pick_key(play, subject, &word.into())?, ""),
+    })
+}
+
+fn columns(play: &Play, subject: Subject, header: &Row) -> Result<Vec<Column>> {
+    let columns = header.cells.iter().map(|heading| column(play, subject, heading)).collect::<Result<Vec<_>>>()?;
+    let keys = columns.iter().filter_map(|column| match column {
+        Column::Name => Some("name"),
+        Column::Key(key, _) => Some(key.as_str()),
+        _ => None,
+    });
+    match itertools::Itertools::duplicates(keys).next() {
+        Some(key) => Err(error!("toml-key-twice", key = key)),
+        None => Ok(columns),
+    }
+}
+
+fn enter_row(play: &Play, subject: Subject, columns: &[Column], row: &Row, shared: &[(Id, String)]) -> Result<Id> {
+    let (mut name, mut fields) = ("", shared.to_vec());
+    // Books print a dash where there is nothing.
+    let filled = row.cells.iter().enumerate().filter(|(_, cell)| !matches!(cell.as_str(), "" | "-" | "–" | "—"));
+    for (index, cell) in filled {
+        match columns.get(index).unwrap_or(&Column::Untitled) {
+            Column::Name => name = cell,
+            Column::Key(key, unit) => fields.push((key.clone(), format!("{}{unit}", cell.trim_end_matches(unit)))),
+            Column::Skipped => {}
+            Column::Untitled => return Err(Error::new(msg!("csv-stray-cell", cell = cell, column = index + 1))),
+        }
+    }
+    Ok(define::enter(play, subject, name, &fields)?.0)
+}
+
+/// Enters every row, or none. `shared` holds values for the rows that do not give their own.
+pub fn enter_all(play: &Play, subject: Subject, source: &Source, shared: &[(Id, String)]) -> Result<Vec<Id>> {
+    let (rows, mut ids) = (table(source)?, Vec::new());
+    let [header, entries @ ..] = rows.as_slice() else { return Ok(ids) };
+    let columns = columns(play, subject, header).map_err(|error| error.at(source.line(header.line)))?;
+    if entries.is_empty() {
+        return Err(error!("csv-empty").at(source.line(header.line)));
+    }
+    for row in entries.iter().filter(|row| row.cells != header.cells) {
+        let id = enter_row(play, subject, &columns, row, shared).map_err(|error| error.at(source.line(row.line)))?;
+        if ids.contains(&id) {
+            return Err(error!("toml-key-twice", key = id).at(source.line(row.line)));
+        }
+        ids.push(id);
+    }
+    Ok(ids)
+}
