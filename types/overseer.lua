@@ -15,7 +15,7 @@
 ---@field rank integer # The perk's rank, or the effect's rating.
 ---@field variant? string # What stands in brackets after an effect or quality.
 ---@field state table # This rule's saved state; a perk has one for each holder.
----@field state_of (fun(self: Context, subject: Actor|Weapon|nil, rule?: string): table) # The saved state that this rule, or another, keeps on an actor, on a weapon or (nil) on the game.
+---@field state_of (fun(self: Context, subject: Actor|Weapon|Zone|nil, rule?: string): table) # The saved state that this rule, or another, keeps on an actor, a weapon, a zone or (nil) on the game.
 ---@field facts Facts # What only the GM knows; false unless they say so.
 ---@field option (fun(self: Context, id: string): any) # The value of an option that a rule has added to commands.
 ---@field setting (fun(self: Context, id: string): any) # The present value of a setting.
@@ -43,6 +43,8 @@
 ---@field fact (fun(self: Context, id: string): boolean?) # What the GM has said of a fact; nil if nothing. Unlike `ctx.facts`, it gives no hint.
 ---@field remind (fun(self: Context, text?: string|Text, args?: table)) # Prints the holder and this rule, then `text` or else the rule's summary.
 ---@field hint (fun(self: Context, text?: string|Text, args?: table)) # Like `remind`, for what may not matter: it comes last, and only once a scene.
+---@field add_actor (fun(self: Context, sheet: table): Actor) # Brings someone into the game. The table has the keys of a sheet file.
+---@field all_perks { id: string, name: string, summary: string, kind: string, ranks: integer, requires: table }[] # Every perk that is defined.
 ---@field in_combat boolean # Whether a 2d20 combat is on.
 ---@field round integer # Its round; 0 outside one and in the opening turn.
 ---@field turn? Actor # Whose turn it is.
@@ -52,6 +54,9 @@
 ---@field can_pay (fun(self: Context, payer: Actor, cost: { ap?: integer, luck?: integer, ammo?: integer }): boolean) # Whether `pay` would succeed.
 ---@field run_test (fun(self: Context, test: { actor: Actor, skill: string, difficulty?: integer, target?: Actor, action?: string, extra_action?: boolean, buy?: integer, roll?: boolean, successes?: integer }): table) # Makes a 2d20 test that uses no action. `skill` may be a pair, such as `str+speech`.
 ---@field deal (fun(self: Context, damage: { target: Actor|Actor[], dice?: integer, amount?: integer, effect_count?: integer, type?: DamageType, effects?: table, location?: string, by?: Actor, source?: string, dr?: "all"|"without_gear"|"none", cover?: boolean }): { dealt: integer, kills: integer }) # Deals damage that is no attack: `dice` combat dice plus `amount`, rolled once for all targets.
+---@field strike (fun(self: Context, attack: { attacker: Actor, target: Actor, action: string, weapon?: string, ap?: integer }): { dice: integer, dealt: integer, kills: integer }) # An attack that hits with no action and no test. Its damage has every bonus; `action` names it to other rules.
+---@field zones Zone[] # The zones; none unless the GM has made some.
+---@field find_zone (fun(self: Context, name: string): Zone) # The zone with this id or name.
 ---@field time { day: integer, hour: integer, minute: integer, elapsed: integer } # The game's clock. `elapsed` is the minutes since the game began.
 
 ---A number to modify. Whatever the order of the rules, it is worked out as: add, multiply (rounding down), set, clamp. Each change is shown under its rule's name, or under `label`.
@@ -88,7 +93,27 @@
 ---One boolean for each `host.fact`. When a perk asks for one that the GM has not given, the GM gets a hint; so test a fact last.
 ---@class Facts
 ---@field sight boolean # The test relies on sight. Attacks do, unless you say sight=no.
+---@field pickpocket boolean # The test is to take something from someone, or to plant it on them.
+---@field survives boolean # An NPC that this attack brings to 0 HP is not killed.
 ---@field sneak boolean # The target is unaware of the attacker.
+---@field swimming boolean # The radiation comes from swimming in irradiated water.
+---@field submerged boolean # The one who is looked for is wholly under water.
+---@field influence boolean # The test is to influence its target.
+---@field male boolean # The test has no target, and is to influence a man.
+---@field female boolean # The test has no target, and is to influence a woman.
+---@field moved_in boolean # The attacker has moved into the target's Reach this turn.
+---@field notice boolean # The test is to notice something.
+---@field dark boolean # There is shadow or darkness to hide in. To make tests harder, use darkness=N.
+---@field hacking boolean # The test is to hack a computer.
+---@field lock boolean # The test is to open a door or container. Lockpick is, unless you say lock=no.
+---@field trade boolean # The test is to buy or sell goods.
+---@field pressure_plate boolean # The test is to avoid a trap set off by a plate or the like.
+---@field tripwire boolean # The test is to avoid a trap set off by a wire.
+---@field thieving boolean # The one who may be noticed is picking a lock or a pocket.
+---@field robot boolean # The test has no target, and is to repair a robot.
+---@field lie boolean # The test is to make someone believe a lie.
+---@field sunlight boolean # The time is spent in direct sunlight.
+---@field threat boolean # The test is to threaten or frighten.
 ---@field one_handed boolean # The attacker has only one hand on the weapon. An injured arm says so by itself.
 
 ---`ctx.args`: a command's words and options, by id. One that was left out is nil, or its default.
@@ -130,6 +155,7 @@
 ---@field initiative integer # Initiative.
 ---@field dr (fun(self: Actor, type: DamageType, location?: string): integer) # DR at a location; the torso by default.
 ---@field life "up"|"stable"|"dying"|"defeated"|"dead"|"broken" # Whether they are up, or how they are down.
+---@field in_combat boolean # Whether they are in the order of a combat.
 ---@field prone boolean # Whether they are prone.
 ---@field cover integer # Their cover, in combat dice.
 ---@field has_aimed boolean # Whether they have aimed this turn.
@@ -140,6 +166,7 @@
 ---@field location (fun(self: Actor, name: string): string?) # The id of one of their locations, if they have it. `torso` and `head` find whatever stands for those.
 ---@field count (fun(self: Actor, item: string): integer) # How many of an item they carry.
 ---@field inventory table<string, integer> # What they carry.
+---@field belongings string[] # The ids of their weapons and of all that they carry.
 ---@field worn string[] # What they wear.
 ---@field weapon Weapon # The weapon in hand, or the one that they would use.
 ---@field weapons Weapon[] # All their weapons, bare hands last.
@@ -152,6 +179,15 @@
 ---@field trinket? string # Their personal trinket, if it is one that restores Luck.
 ---@field picks table<string, string> # What they decided when they took their perks.
 ---@field xp integer # A player character's XP, or what a foe is worth.
+---@field zone? Zone # Their zone, if they have one.
+---@field range_to (fun(self: Actor, other: Actor|Zone): Range?) # How far something is, if known.
+---@field within_reach Actor[] # Who is within their Reach.
+---@field nearby Actor[] # The others in their zone, those within Reach first.
+---@field approached Actor[] # Whose Reach they have moved into this turn.
+---@field has_moved boolean # Whether they have taken a movement action this round.
+---@field can_sprint boolean # Whether nothing about them forbids a Sprint.
+---@field held? string # The item, other than a weapon, that they have drawn.
+---@field move_to (fun(self: Actor, place: Actor|Zone, options?: { zones?: integer })) # Takes them to a zone, or within Reach of someone, at most `zones` away (1). It pays for the ground and sets off traps, but uses no action.
 ---@field modifiers string[] # Their lasting modifiers, such as `well_rested` or `jet_addiction`.
 ---@field wielded? string # The id of the weapon that they have drawn, if any.
 ---@field act (fun(self: Actor, id: string, options?: { major?: boolean, movement?: boolean, target?: Actor }): boolean) # Uses up an action. True if it is a major one bought with AP: pass that to `ctx:run_test` as `extra_action`.
@@ -161,6 +197,7 @@
 ---@field add_luck (fun(self: Actor, amount: integer)) # Gives Luck points, up to the maximum, or takes them.
 ---@field give (fun(self: Actor, item: string, count?: integer)) # Adds to their inventory, or takes from it.
 ---@field injure (fun(self: Actor, location?: string): string) # Gives an injury, at a random location by default; returns where.
+---@field join_combat (fun(self: Actor)) # Gives them a place in the combat that is on.
 ---@field knock_down (fun(self: Actor)) # Makes them prone.
 ---@field stun (fun(self: Actor)) # Takes away the normal actions of their next turn.
 ---@field set_cover (fun(self: Actor, dice: integer)) # Sets their cover.
@@ -177,6 +214,23 @@
 ---@field effects table<string, integer> # Its damage effects, with ratings.
 ---@field qualities table<string, integer> # Its qualities, with ratings.
 ---@field has (fun(self: Weapon, id: string): boolean) # Whether it has an effect, a quality or a flag.
+
+---A part of the place of a fight. Compare zones with `==`; `ctx:state_of` takes one.
+---@class Zone
+---@field id string # Its id, which `ctx:find_zone` takes.
+---@field name string # Its name.
+---@field actors Actor[] # Everyone and everything in it.
+---@field neighbours Zone[] # The zones next to it.
+---@field cover integer # The cover that it offers, in combat dice.
+---@field terrain integer # The AP that it costs to enter.
+---@field darkness integer # How dark it is, from 0 to 3.
+---@field hazards string[] # The hazards that fill it.
+---@field range_to (fun(self: Zone, other: Actor|Zone): Range?) # How far something is, if known.
+---@field mark (fun(self: Zone, id: string, options?: { by?: Actor, lasts?: Period })) # Puts an effect on it, for at most a combat. `next_turn` and `next_turn_end` go by the turns of `by`.
+---@field marked (fun(self: Zone, id: string): boolean) # Whether it bears a mark.
+---@field marker (fun(self: Zone, id: string): Actor?) # Who made a mark that it bears.
+---@field unmark (fun(self: Zone, id: string)) # Takes a mark away.
+---@field set_trap (fun(self: Zone, trap: { id: string, dice: integer, type?: DamageType, effects?: table, whole_zone?: boolean, trigger?: "enter"|"reach"|"event", device?: string, spot?: integer, dodge?: integer, near?: Actor, by?: Actor })) # Lays a trap in it. `spot` and `dodge` are the difficulties of avoiding it; the side of `by` steps round it.
 
 ---A skill test. Its numbers read 0 until they are worked out.
 ---@class Test
@@ -830,6 +884,126 @@
 ---@class Context.SystemEnter: Context
 ---@field from string
 
+---@class Context.1d6Bonus: Context
+---@field action string
+---@field actor? Actor
+---@field skill? string
+
+---@class Context.1d6Difficulty: Context
+---@field action string
+---@field actor? Actor
+---@field skill? string
+
+---@class Context.1d6Tested: Context
+---@field action string
+---@field actor? Actor
+---@field margin integer
+---@field passed boolean
+---@field skill? string
+
+---@class Context.1d6Initiative: Context
+---@field actor Actor
+
+---@class Context.1d6Round: Context
+---@field number integer
+
+---@class Context.1d6Cost: Context
+---@field action string
+---@field actor Actor
+
+---@class Context.1d6Location: Context
+---@field actor? Actor
+---@field target Actor
+
+---@class Context.1d6Damage: Context
+---@field actor? Actor
+---@field blunt boolean
+---@field target Actor
+---@field zone integer
+
+---@class Context.1d6Soak: Context
+---@field actor Actor
+
+---@class Context.1d6Wounded: Context
+---@field actor Actor
+---@field damage integer
+---@field zone integer
+
+---@class Context.1d6Died: Context
+---@field actor Actor
+
+---@class Context.1d6Spell: Context
+---@field actor Actor
+---@field spell string
+---@field target Actor
+
+---@class Context.1d6XpCost: Context
+---@field actor Actor
+---@field raised string
+
+---@class Context.3d6Bonus: Context
+---@field action string
+---@field actor? Actor
+---@field skill? string
+
+---@class Context.3d6Difficulty: Context
+---@field action string
+---@field actor? Actor
+---@field skill? string
+
+---@class Context.3d6Tested: Context
+---@field action string
+---@field actor? Actor
+---@field level string
+---@field margin integer
+---@field passed boolean
+---@field skill? string
+---@field total integer
+
+---@class Context.3d6Initiative: Context
+---@field actor Actor
+
+---@class Context.3d6Round: Context
+---@field number integer
+
+---@class Context.3d6Cost: Context
+---@field action string
+---@field actor Actor
+
+---@class Context.3d6Defence: Context
+---@field actor Actor
+---@field skill? string
+
+---@class Context.3d6Location: Context
+---@field actor? Actor
+---@field target Actor
+
+---@class Context.3d6Power: Context
+---@field actor? Actor
+---@field target Actor
+---@field type string
+---@field zone integer
+
+---@class Context.3d6Damage: Context
+---@field actor? Actor
+---@field target Actor
+---@field type string
+---@field zone integer
+
+---@class Context.3d6BreathLoss: Context
+---@field actor? Actor
+---@field target Actor
+---@field type string
+---@field zone integer
+
+---@class Context.3d6Wounded: Context
+---@field actor Actor
+---@field grade string
+---@field zone integer
+
+---@class Context.3d6Died: Context
+---@field actor Actor
+
 ---@class Context.D6Dice: Context
 ---@field actor? Actor
 ---@field kind string
@@ -868,24 +1042,26 @@
 ---@field actor Actor
 
 ---@class AnyContext: Context
----@field action Action
+---@field action? any
 ---@field activity string
 ---@field actor Actor
 ---@field amount integer
 ---@field attack Attack
 ---@field carry boolean
 ---@field choice string
----@field damage Damage
+---@field damage? any
 ---@field from? any
+---@field grade string
 ---@field hit Hit
 ---@field hours integer
 ---@field item? any
 ---@field kind string
 ---@field kinds table<string,boolean>
----@field level integer
+---@field level? any
 ---@field location string
 ---@field margin integer
 ---@field minutes integer
+---@field number integer
 ---@field passed boolean
 ---@field perk string
 ---@field pool Pool
@@ -896,9 +1072,10 @@
 ---@field target Actor
 ---@field test Test
 ---@field to? any
+---@field total integer
 ---@field weapon Weapon
 ---@field wound string
----@field zone Zone
+---@field zone? any
 
 ---@class CommandContext: Context
 ---@field args Args
@@ -957,6 +1134,22 @@
 ---@field ["action.slots"]? fun(ctx: Context.ActionSlots, number: Number) # How many of the turn's actions it uses up: 1, or 0 to make it free.
 ---@field ["move.zones"]? fun(ctx: Context.MoveZones, number: Number) # How many zones a Move or a Sprint covers.
 ---@field ["move.ap"]? fun(ctx: Context.MoveAp, number: Number) # The AP that the ground costs to cross. Causes: terrain, obstacle.
+---@field ["1d6.bonus"]? fun(ctx: Context.1d6Bonus, number: Number) # All that a test adds to its die.
+---@field ["1d6.difficulty"]? fun(ctx: Context.1d6Difficulty, number: Number) # A test's difficulty; against a defence, what comes off the total. Causes: cover, aiming, ward, dive.
+---@field ["1d6.initiative"]? fun(ctx: Context.1d6Initiative, number: Number) # A round's initiative points.
+---@field ["1d6.cost"]? fun(ctx: Context.1d6Cost, number: Number) # The IP that an action or a defence costs.
+---@field ["1d6.damage"]? fun(ctx: Context.1d6Damage, number: Number) # A blow's damage, before any soak. Causes: strength, margin, armour.
+---@field ["1d6.soak"]? fun(ctx: Context.1d6Soak, number: Number) # The blunt damage that the actor soaks.
+---@field ["1d6.spell"]? fun(ctx: Context.1d6Spell, number: Number) # The margin of a spell that has hit. Causes: enchanted, natural, magic_resistance.
+---@field ["1d6.xp_cost"]? fun(ctx: Context.1d6XpCost, number: Number) # The XP that raising a characteristic or a skill costs.
+---@field ["3d6.bonus"]? fun(ctx: Context.3d6Bonus, number: Number) # All that a test adds to its dice.
+---@field ["3d6.difficulty"]? fun(ctx: Context.3d6Difficulty, number: Number) # A test's difficulty, or an attack's.
+---@field ["3d6.initiative"]? fun(ctx: Context.3d6Initiative, number: Number) # A round's initiative and AP.
+---@field ["3d6.cost"]? fun(ctx: Context.3d6Cost, number: Number) # The AP that an action or a defence costs.
+---@field ["3d6.defence"]? fun(ctx: Context.3d6Defence, number: Number) # Defence; `skill` is that of an active one.
+---@field ["3d6.power"]? fun(ctx: Context.3d6Power, number: Number) # A blow's net power. Causes: strength, steps, armour.
+---@field ["3d6.damage"]? fun(ctx: Context.3d6Damage, number: Number) # Net power times the zone's multiplier.
+---@field ["3d6.breath_loss"]? fun(ctx: Context.3d6BreathLoss, number: Number) # The breath that a blow takes.
 ---@field ["d6.dice"]? fun(ctx: Context.D6Dice, number: Number) # The dice of a roll, Wild Die included. `kind` is test, attack, defence, damage, resistance, initiative or resources.
 ---@field ["d6.pips"]? fun(ctx: Context.D6Pips, number: Number) # What is added to the dice of a roll.
 ---@field ["d6.difficulty"]? fun(ctx: Context.D6Difficulty, number: Number) # The DN; where two totals are compared, what is taken off this one.
@@ -1013,6 +1206,14 @@
 ---@field ["turn.end"]? fun(ctx: Context.TurnEnd) # The actor's turn ends, after any bleeding.
 ---@field ["system.leave"]? fun(ctx: Context.SystemLeave) # The system in play is about to be left.
 ---@field ["system.enter"]? fun(ctx: Context.SystemEnter) # Another system has come into play.
+---@field ["1d6.tested"]? fun(ctx: Context.1d6Tested) # A test is over.
+---@field ["1d6.round"]? fun(ctx: Context.1d6Round) # A round has begun.
+---@field ["1d6.wounded"]? fun(ctx: Context.1d6Wounded) # A zone has lost EP, or is amputated.
+---@field ["1d6.died"]? fun(ctx: Context.1d6Died) # The actor has died.
+---@field ["3d6.tested"]? fun(ctx: Context.3d6Tested) # A test is over.
+---@field ["3d6.round"]? fun(ctx: Context.3d6Round) # A round has begun.
+---@field ["3d6.wounded"]? fun(ctx: Context.3d6Wounded) # A zone's wound has got worse, and its effects are applied.
+---@field ["3d6.died"]? fun(ctx: Context.3d6Died) # The actor has died.
 ---@field ["d6.critical"]? fun(ctx: Context.D6Critical) # A Wild Die has begun with a 1.
 ---@field ["d6.tested"]? fun(ctx: Context.D6Tested) # A test is over.
 ---@field ["d6.wounded"]? fun(ctx: Context.D6Wounded) # The actor has a new wound level; `target` did it.
@@ -1022,6 +1223,8 @@
 ---@class (exact) ReplaceHandlers
 ---@field ["test.roll"]? (fun(ctx: Context.TestRoll): any) # Rolling the test. Return `{ passed, ap, complications }`, with `short` for the successes that a failure lacks.
 ---@field ["combat.initiative"]? (fun(ctx: Context.CombatInitiative): any) # A combatant's place in the order, fixed when they join. Return a number to use in place of `initiative`, or an actor to go right after.
+---@field ["1d6.location"]? (fun(ctx: Context.1d6Location): any) # Rolling where an unaimed hit lands. Return a zone's number.
+---@field ["3d6.location"]? (fun(ctx: Context.3d6Location): any) # Rolling where a hit lands. Return a zone's number.
 
 ---@class Sections
 ---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.

@@ -99,6 +99,7 @@ impl Class for ScriptActor {
         IDENTITY,
         api::ACTOR,
         crate::fallout::gear::script::ACTOR,
+        crate::fallout::zones::script::ACTOR,
         crate::fallout::health::script::ACTOR,
         api::ACTOR_ACTIONS,
     ];

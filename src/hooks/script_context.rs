@@ -60,7 +60,10 @@ impl ScriptContext {
         let key = match (&params[0], params[0].downcast::<ScriptWeapon>()) {
             (Live::Nil, _) => return Ok(Live::State(Saved::key_of(&GAME, &rule.id), rule.state.clone())),
             (_, Some(weapon)) => Saved::key_of(&weapon.owner, &format!("{}/{}", rule.id, weapon.profile.id)),
-            (actor, None) => Saved::key_of(&actor.actor_id(play)?, &rule.id),
+            (subject, None) => match subject.downcast::<crate::fallout::zones::script::ScriptZone>() {
+                Some(zone) => zone.state_key(&rule.id),
+                None => Saved::key_of(&subject.actor_id(play)?, &rule.id),
+            },
         };
         // A perk's `state` describes one holder's; any other rule's describes the game's.
         Ok(Live::State(key, if rule.kind.is_held() { rule.state.clone() } else { Rc::default() }))
@@ -195,8 +198,8 @@ const ABOUT: &[Member<ScriptContext>] = &[
     }),
     method(
         "state_of",
-        "(subject: Actor|Weapon|nil, rule?: string): table",
-        "The saved state that this rule, or another, keeps on an actor, on a weapon or (nil) on the game.",
+        "(subject: Actor|Weapon|Zone|nil, rule?: string): table",
+        "The saved state that this rule, or another, keeps on an actor, a weapon, a zone or (nil) on the game.",
         |play, ctx, params| ctx.state_of(play, params),
     ),
     field("facts", "Facts", "What only the GM knows; false unless they say so.", |_, ctx| {
@@ -365,8 +368,15 @@ impl Class for ScriptContext {
     const NAME: &str = "Context";
     const HELP: &str =
         "`ctx`, the first argument of every handler. Each hook adds its own fields, and a command adds `args`.";
-    const MEMBERS: &[&[Member<Self>]] =
-        &[ABOUT, DICE, TALK, HOST, crate::fallout::api::CONTEXT, crate::fallout::health::script::CONTEXT];
+    const MEMBERS: &[&[Member<Self>]] = &[
+        ABOUT,
+        DICE,
+        TALK,
+        HOST,
+        crate::fallout::api::CONTEXT,
+        crate::fallout::zones::script::CONTEXT,
+        crate::fallout::health::script::CONTEXT,
+    ];
 
     fn own_field(&self, _: &Play, name: &str) -> Result<Option<Live>> {
         let declared = || self.hook.as_ref().is_some_and(|hook| hook.has_field(name)).then_some(Live::Nil);

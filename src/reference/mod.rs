@@ -39,6 +39,7 @@ fn classes() -> Vec<ClassDoc> {
         class::<hooks::Wording>(),
         class::<actor::ScriptActor>(),
         class::<actor::ScriptWeapon>(),
+        class::<fallout::zones::script::ScriptZone>(),
         class::<fallout::test::Test>(),
         class::<fallout::attack::Attack>(),
         class::<fallout::damage::Damage>(),

@@ -6,8 +6,9 @@ use rust_embed::Embed;
 use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::io::Read;
+use std::ops::Bound;
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock, OnceLock};
 use std::time::SystemTime;
 use walkdir::{DirEntry, WalkDir};
 
@@ -66,21 +67,23 @@ impl Source {
     }
 }
 
+/// Every built-in file by name, each read when it is first wanted.
+static BUILT_IN: LazyLock<BTreeMap<Cow<str>, OnceLock<Option<Cow<str>>>>> =
+    LazyLock::new(|| BuiltInScripts::iter().chain(BuiltInRules::iter()).map(|name| (name, OnceLock::new())).collect());
+
 pub fn built_in_file(name: &str) -> Option<Source> {
-    let text = match BuiltInScripts::get(name).or_else(|| BuiltInRules::get(name))?.data {
-        Cow::Borrowed(bytes) => String::from_utf8_lossy(bytes),
-        Cow::Owned(bytes) => String::from_utf8_lossy(&bytes).into_owned().into(),
+    let read = || match BuiltInScripts::get(name).or_else(|| BuiltInRules::get(name))?.data {
+        Cow::Borrowed(bytes) => Some(String::from_utf8_lossy(bytes)),
+        Cow::Owned(bytes) => Some(String::from_utf8_lossy(&bytes).into_owned().into()),
     };
-    Some(Source { name: name.to_owned(), text, built_in: true })
+    let text = BUILT_IN.get(name)?.get_or_init(read).as_deref()?;
+    Some(Source { name: name.to_owned(), text: text.into(), built_in: true })
 }
 
 /// The names of the built-in files that start with `prefix`, in order.
 pub fn built_in_names(prefix: &str) -> Vec<String> {
-    let names: Box<dyn Iterator<Item = Cow<str>>> =
-        if prefix.starts_with("scripts") { Box::new(BuiltInScripts::iter()) } else { Box::new(BuiltInRules::iter()) };
-    let mut names: Vec<String> = names.filter(|name| name.starts_with(prefix)).map(Cow::into_owned).collect();
-    names.sort();
-    names
+    let from = BUILT_IN.range::<str, _>((Bound::Included(prefix), Bound::Unbounded)).map(|(name, _)| name);
+    from.take_while(|name| name.starts_with(prefix)).map(|name| name.to_string()).collect()
 }
 
 pub fn built_in(prefix: &str) -> Vec<Source> {
