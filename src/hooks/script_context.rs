@@ -400,7 +400,7 @@ pub struct Facts {
 impl Class for Facts {
     const NAME: &str = "Facts";
     const HELP: &str = "One boolean for each `host.fact`. When a perk asks for one that the GM has not given, the GM gets a \
-        hint; so test a fact last.";
+        hint, once a scene; so test a fact last.";
     const MEMBERS: &[&[Member<Self>]] = &[];
 
     fn own_field(&self, play: &Play, name: &str) -> Result<Option<Live>> {
@@ -408,9 +408,9 @@ impl Class for Facts {
             return Ok(None);
         }
         let known = play.fact(name)?;
-        if let (None, Some(holder), true) = (known, &self.holder, play.is_heard()) {
-            let hint = msg!("fact-hint", actor = actor::name(play, holder), rule = self.rule.name(), fact = name);
-            play.hint(hint);
+        if let (None, Some(holder)) = (known, &self.holder) {
+            let hint = || msg!("fact-hint", actor = actor::name(play, holder), rule = self.rule.name(), fact = name);
+            play.hint_once(&[holder, &self.rule.id, name], hint)?;
         }
         Ok(Some(known.unwrap_or(false).into()))
     }
