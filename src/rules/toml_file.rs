@@ -8,7 +8,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
 /// Keys whose strings are shown as they are written.
-const PROSE: &[&str] = &["name", "notes", "note", "text", "help", "summary", "description"];
+const PROSE: &[&str] = &["name", "notes", "note", "text", "help", "summary", "description", "trinket"];
 /// Tables that belong to scripts, and are left alone.
 const OPAQUE: &[&str] = &["scripts", "systems", "records"];
 
