@@ -142,7 +142,7 @@ fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Result<Call> {
         let (key, value) = match token {
             Token::Option(key, value) => (key, value),
             Token::Word(word) => match word.strip_prefix('+').filter(|key| line::is_key(key)).map(names::fold) {
-                Some(key) if !takes_rest || keys.contains(&key) => (key, "yes".to_owned()),
+                Some(key) if !takes_rest || exact_key(&key, &keys).is_some() => (key, "yes".to_owned()),
                 _ => {
                     words.push(word);
                     continue;
