@@ -18,7 +18,10 @@ fn the_rules_play_as_written() {
 
 #[test]
 fn the_built_in_scripts_pass_their_tests() {
-    check(&["scripts"]);
+    // In a campaign, each test is also run with a fresh Lua state between its commands.
+    let campaign = tempfile::tempdir().unwrap();
+    support::write(campaign.path(), "overseer.toml", "");
+    check(&["-C", campaign.path().to_str().unwrap(), "scripts"]);
 }
 
 #[test]

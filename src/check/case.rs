@@ -78,8 +78,13 @@ impl Case {
         let mut files = files.clone();
         files.extra_scripts.extend(self.scripts.iter().cloned());
         files.inline.extend(self.files.iter().cloned());
-        let outcome =
-            self.play_through(&files, source, None).and_then(|first| self.play_through(&files, source, Some(&first)));
+        // Outside a campaign, with no script given, there is nothing of the GM's that could hide state.
+        let again =
+            files.campaign.is_some() || !files.extra_scripts.is_empty() || !files.own_names("scripts/").is_empty();
+        let mut outcome = self.play_through(&files, source, None);
+        if again {
+            outcome = outcome.and_then(|first| self.play_through(&files, source, Some(&first)));
+        }
         outcome.map(|_| ()).map_err(|mut error| {
             error.message = Text::join([Text::from(&self.title), error.message.clone()], ": ");
             error

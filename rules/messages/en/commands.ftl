@@ -117,7 +117,7 @@ help-set =
       By hand (auto gives the formula back): max_hp, max_luck, def, init, melee_bonus, carry_weight.
       DR: dr (physical and energy), dr_radiation, dr_head, dr_head_energy.
       Sheet: str, per, end, chr, int, agi, lck, any skill, tags, perks, traits, origin, level, xp, kind, side,
-      keywords, body_plan, name, notes, untracked (ammo, luck, weight).
+      picks, reminders, arms, trinket, keywords, body_plan, name, notes, untracked (ammo, luck, weight).
 set-needs-values = Say what to change, as in: set ada hp=5. See: help set
 derived-needs-value = { $key } follows its formula now. Give it a whole value, with no sign.
 hp-over-maximum = Their maximum is { $max } HP. To raise it, type: set { $actor } max_hp={ $hp } hp={ $hp }
@@ -130,6 +130,7 @@ help-weapon = Puts a weapon on a sheet, or changes its numbers there.
     .range = Its ideal range.
     .fire_rate = Its Fire Rate.
     .ammo = The item that it fires.
+    .cost = Its price, in caps.
     .flags = What perks look for: bladed, shotgun, fire.
 weapon-needs-damage = There is no profile of "{ $name }". Give its numbers, as in: damage=4 skill=small_guns
 help-remove = Takes actors out of the game.

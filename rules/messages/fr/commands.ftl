@@ -137,7 +137,7 @@ help-set =
       À la main (auto rend la formule) : max_hp, max_luck, def, init, melee_bonus, carry_weight.
       RD : dr (balistique et énergétique), dr_radiation, dr_head, dr_head_energy.
       Fiche : for, per, end, chr, int, agi, lck, toute compétence, tags, perks, traits, origin, level, xp, kind, side,
-      keywords, body_plan, name, notes, untracked (ammo, luck, weight).
+      picks, reminders, arms, trinket, keywords, body_plan, name, notes, untracked (ammo, luck, weight).
 alias-set = fixer, changer
 set-needs-values = Dites quoi changer, par exemple : fixer ada pv=5. Voir : aide fixer
 derived-needs-value = { $key } suit sa formule. Donnez-lui une valeur entière, sans signe.
@@ -151,6 +151,7 @@ help-weapon = Met une arme sur une fiche, ou y change ses chiffres.
     .range = Sa portée optimale.
     .fire_rate = Sa cadence de tir.
     .ammo = L'objet qu'elle tire.
+    .cost = Son prix, en capsules.
     .flags = Ce que cherchent les aptitudes : bladed, shotgun, fire.
 weapon-needs-damage = « { $name } » n'a pas de profil. Donnez ses chiffres, par exemple : damage=4 skill=small_guns
 help-remove = Retire des acteurs de la partie.
