@@ -5,22 +5,27 @@ host.perk {
   ranks = 1,
   requires = { perception = 7 },
   kind = "automatic",
-  state = { marked = false },
+  -- `marks` has the range at which each target was aimed at, or "unknown" without zones.
+  state = { marks = {}, aim_named_target = false },
   resets = "combat",
   modify = {
     ["attack.effects"] = function(ctx, effects)
-      if ctx.attack.range ~= "close" and ctx.attack.range ~= "reach" then return end
+      if ctx.weapon:has("inaccurate") then return end
+      local range = ctx.state.marks[ctx.target.id]
       -- An Aim that named nobody was at whoever is attacked next.
-      local marked = ctx.state.marked or ctx.attack.aimed and ctx.target.id
-      if marked == ctx.target.id then effects:add("piercing") end
+      local is_aimed_at = ctx.attack.aimed and not ctx.state.aim_named_target
+      if range == "unknown" or not range and is_aimed_at then range = ctx.attack.range end
+      if range == "close" or range == "reach" then effects:add("piercing") end
     end,
   },
   on = {
     ["action.taken"] = function(ctx)
-      if ctx.action.id == "aim" then ctx.state.marked = ctx.target and ctx.target.id or false end
+      if ctx.action.id ~= "aim" then return end
+      ctx.state.aim_named_target = ctx.target ~= nil
+      if ctx.target then ctx.state.marks[ctx.target.id] = ctx.holder:range_to(ctx.target) or "unknown" end
     end,
     ["attack.done"] = function(ctx)
-      if ctx.state.marked == ctx.target.id then ctx.state.marked = false end
+      ctx.state.marks[ctx.target.id] = nil
     end,
   },
 }

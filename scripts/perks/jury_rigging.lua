@@ -15,6 +15,15 @@ local function item_in_use(ctx)
   return ctx.weapon and ctx.weapon.id or ctx:option("using")
 end
 
+---@param ctx Context
+---@param owner Actor
+---@param item string
+local function unmark(ctx, owner, item)
+  local items = ctx:state_of(owner, "makeshift_gear").items
+  items[item] = nil
+  if not next(items) then owner:lose("makeshift_gear") end
+end
+
 host.condition {
   id = "makeshift_gear",
   name = "Makeshift gear",
@@ -41,6 +50,13 @@ host.condition {
       ctx.state.items[item] = "broken"
       ctx:note("jury-rig-breaks", { item = host.name(item) })
     end,
+    ["gear.given"] = function(ctx)
+      local mark = ctx.state.items[ctx.item]
+      -- Someone with several of an item hands over the sound ones first.
+      if not mark or ctx.holder:count(ctx.item) > 0 then return end
+      ctx.target:gain("makeshift_gear").items[ctx.item] = mark
+      unmark(ctx, ctx.holder, ctx.item)
+    end,
   },
 }
 
@@ -62,9 +78,7 @@ host.command {
     local owner, rigger = ctx.args.actor, ctx.args.by or ctx.args.actor
     local item = ctx:pick(ctx.args.item, "item", owner.belongings)
     if ctx.args.repaired then
-      local items = ctx:state_of(owner, "makeshift_gear").items
-      items[item] = nil
-      if not next(items) then owner:lose("makeshift_gear") end
+      unmark(ctx, owner, item)
     else
       if not rigger:has("jury_rigging") then ctx:refuse("perk-rank-needed", { actor = rigger, rank = 1 }) end
       owner:gain("makeshift_gear").items[item] = "rigged"
