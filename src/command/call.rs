@@ -198,6 +198,8 @@ fn fit(play: &Play, command: &Command, params: &[Param], words: &[String]) -> Re
     let taken = || match (&param.takes, words) {
         (_, []) => fail!("word-missing", word = super::help::word_name(param), usage = super::help::usage(command)),
         (Takes::Rest, _) => then(words.join(" ").into(), &[]),
+        // A file's name often has spaces, and nobody quotes it.
+        (Takes::Path, _) if later.is_empty() => then(words.join(" ").into(), &[]),
         (_, [word, words @ ..]) => then(param.read(play, word)?, words),
     };
     match param.optional {
