@@ -95,14 +95,14 @@ fn location(play: &Play, args: &Args, key: &str, target: &Id) -> Result<Option<I
     args.text(key).map(|word| Ok(body::of(play, target)?.pick(&word)?.id.clone())).transpose()
 }
 
-/// Who attacks, and whom if that is said. One name alone is the target, unless it is their turn.
+/// Who attacks, and whom if that is said. One name alone is the target, unless it is a friend of whoever is acting.
 fn sides(play: &Play, args: &Args) -> Result<(Vec<Id>, Vec<Id>)> {
     let named = args.text("attacker").map_or_else(|| args.texts("attacker"), |one| vec![one]);
     let acting = combat::acting(play)?;
     let attackers = match (named.as_slice(), acting) {
         ([], None) => fail!("attack-needs-two"),
         ([], Some(acting)) => vec![acting],
-        ([target], Some(acting)) if !args.has("target") && *target != acting => return Ok((vec![acting], named)),
+        ([target], Some(acting)) if !args.has("target") && actor::side(play, target)? != actor::side(play, &acting)? => return Ok((vec![acting], named)),
         ([_], None) if !args.has("target") => fail!("attack-needs-two"),
         _ => named,
     };
@@ -238,7 +238,11 @@ fn attack_together(play: &Play, args: &Args, attackers: &[Id], named: &[Id]) -> 
 
 fn announced_order(play: &Play, args: &Args) -> Result<AttackOrder> {
     let (attackers, named) = sides(play, args)?;
-    let order = single_order(play, args, &attackers[0], &named)?;
+    let mut order = single_order(play, args, &attackers[0], &named)?;
+    // What a player with a paper sheet fights with may be unknown here, and then so is how near they must be.
+    if actor::sheet(play, &order.attacker)?.paper && attack::usual_weapon(play, &order.attacker)?.id == gear::UNARMED {
+        order.range = order.range.or(order.weapon.is_none().then_some(Range::Reach));
+    }
     // The player knows whom they rolled against, so a guess would not do.
     if named.is_empty() && play.get::<targets::LastTarget>(&order.attacker)?.target.as_ref() != Some(&order.target) {
         fail!("name-the-target");

@@ -127,6 +127,7 @@ readied-another = { $actor } has readied another action: { $action }
 will-assist = { $actor } is ready to help: add assist={ $id } to an ally's test
 assist-goes-on-test = Outside their own turn, an assistant is named on the ally's test: add assist={ $id } to it.
 assist-forfeits = { $actor } assists, and gives up this round's { $what }
+too-stunned-to-assist = { $actor } is losing their next turn, and so cannot give it up to assist
 cannot-assist = { $actor } has already acted this round, and has no Assist declared
 commands-npc = { $actor } commands { $npc }
 not-under-orders = { $actor } is no NPC on { $by }'s side (set { $id } side=...)
@@ -179,6 +180,7 @@ no-sprint-prone = { $actor } is prone and cannot Sprint
 ## Zones, hazards and traps
 
 no-zones = There are no zones. To make some: zones street,yard,roof
+zones-stay = The zones and the weather stay. When the party moves on: zones +clear
 too-many-zones = A place holds at most { $limit } zones. Remove some first.
 zone-terrain = terrain { $ap } AP
 zone-past-obstacle = { $zone } ({ $ap } AP)
@@ -241,9 +243,7 @@ what-terrain = terrain
 what-obstacles = obstacle
 hook-move-zones = zones covered
 hook-move-ap = AP for the ground
-name-move = Move
 name-sprint = Sprint
-name-stand = stand up
 name-interact = Interact
 name-rally = Rally
 name-ready = Ready
@@ -290,7 +290,6 @@ name-running_jump = running jump
 name-overhead = overhead
 name-long_jump = long jump
 name-gun = gun
-name-club = club
 name-claws = claws
 name-barb = barb
 name-arm_laser = arm laser

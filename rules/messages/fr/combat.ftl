@@ -146,6 +146,7 @@ readied-another = { $actor } a réservé une autre action : { $action }
 will-assist = { $actor } se tient prêt à aider : ajoutez assist={ $id } au test d'un allié
 assist-goes-on-test = Hors de son tour, un aide se nomme sur le test de l'allié : ajoutez-y assist={ $id }.
 assist-forfeits = { $actor } aide, et renonce pour ce round à ceci : { $what }
+too-stunned-to-assist = { $actor } perd son prochain tour, et ne peut donc pas le céder pour aider
 cannot-assist = { $actor } a déjà agi ce round, sans avoir annoncé Aider
 commands-npc = { $actor } donne un ordre à { $npc }
 not-under-orders = { $actor } n'est pas un PNJ du camp de { $by } (set { $id } side=...)
@@ -198,6 +199,7 @@ no-sprint-prone = { $actor } est au sol et ne peut pas sprinter
 ## Zones, périls et pièges
 
 no-zones = Il n'y a pas de zones. Pour en créer : zones rue,cour,toit
+zones-stay = Les zones et la météo restent. Quand le groupe s'en va : zones +clear
 too-many-zones = Un lieu compte au plus { $limit } zones. Retirez-en d'abord.
 zone-terrain = terrain { $ap } PA
 zone-past-obstacle = { $zone } ({ $ap } PA)
@@ -260,9 +262,7 @@ what-terrain = terrain
 what-obstacles = obstacle
 hook-move-zones = zones parcourues
 hook-move-ap = PA pour le terrain
-name-move = Se déplacer
 name-sprint = Sprinter
-name-stand = se relever
 name-interact = Interagir
 name-rally = Se préparer
 name-ready = Se tenir prêt
@@ -309,7 +309,6 @@ name-running_jump = saut avec élan
 name-overhead = plus grand que soi
 name-long_jump = saut long
 name-gun = arme à feu
-name-club = gourdin
 name-claws = griffes
 name-barb = dard
 name-arm_laser = laser de bras

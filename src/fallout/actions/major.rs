@@ -4,11 +4,12 @@ use super::{ACTION_TAKEN, Action, DEFEND_PASSED, take, test_for};
 use crate::actor::{self, Kind};
 use crate::campaign::{GAME, Record};
 use crate::error::{Result, fail};
-use crate::fallout::combat::{Combat, Turn};
+use crate::fallout::combat::{self, Combat, Turn};
 use crate::fallout::cost::Cost;
 use crate::fallout::stats::{self, Pair};
 use crate::fallout::test::{self, Outcome, TestOrder};
-use crate::fallout::{ap, health};
+use crate::fallout::ap;
+use crate::fallout::health::{self, Stance};
 use crate::hooks::{Choice, Context, Live, Number};
 use crate::names::Id;
 use crate::play::{Play, detail};
@@ -95,6 +96,12 @@ pub fn ready(play: &Play, actor: &Id, action: &Id, trigger: &str) -> Result<()> 
     play.edit(actor, |turn: &mut Turn| turn.readied = Some(readied))
 }
 
+/// Whether a plain test that an actor makes now is an action of theirs, and not a reaction that the GM calls for.
+pub fn is_test_an_action(play: &Play, actor: &Id) -> Result<bool> {
+    let readied = play.get::<Turn>(actor)?.readied.as_ref().is_some_and(|readied| readied.action == "test");
+    Ok(readied || combat::acting(play)?.as_ref() == Some(actor))
+}
+
 /// Lets through a major action that Ready or Command an NPC has already paid for, and says if that one was bought.
 pub(super) fn take_in_advance(play: &Play, actor: &Id, action: &Action) -> Result<Option<bool>> {
     let (commanded, turn) = (play.game::<Commanded>()?, play.get::<Turn>(actor)?);
@@ -129,13 +136,17 @@ pub fn declare_assist(play: &Play, actor: &Id) -> Result<()> {
 pub fn assist(play: &Play, helper: &Id, leader: Option<&Id>) -> Result<()> {
     let (combat, turn) = (play.game::<Combat>()?, play.get::<Turn>(helper)?);
     let commands = play.game::<Commanded>()?.by.as_ref() == Some(helper);
-    if commands || !combat.has(helper) || crate::fallout::combat::acting(play)?.as_ref() != leader {
+    if commands || !combat.has(helper) || combat::acting(play)?.as_ref() != leader {
         return Ok(());
     }
     if turn.assisting {
         return play.edit(helper, |turn: &mut Turn| turn.assisting = false);
     }
     let name = actor::name(play, helper);
+    let stance = play.get::<Stance>(helper)?;
+    if stance.stunned || stance.dazed {
+        play.refuse(msg!("too-stunned-to-assist", actor = name.clone()))?;
+    }
     if !combat.is_waiting(helper) || turn.given_up || turn.major > 0 {
         return play.refuse(msg!("cannot-assist", actor = name));
     }

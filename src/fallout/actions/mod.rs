@@ -14,7 +14,7 @@ use crate::hooks::{Class, Context, Hook, Live, Member, Number, declare_hooks, fi
 use crate::names::Id;
 use crate::play::{Play, detail};
 use crate::text::{Text, msg};
-pub use major::{Commanded, Readied, assist, command, declare_assist, defend, rally, ready};
+pub use major::{Commanded, Readied, assist, command, declare_assist, defend, is_test_an_action, rally, ready};
 use serde::{Deserialize, Serialize};
 
 const ACTION: &str = "actor:Actor target:Actor? action:Action weapon:Weapon? attack:Attack?";

@@ -244,6 +244,9 @@ pub fn end(play: &Play) -> Result<()> {
     play.say(|| msg!("combat-ends", rounds = combat.round));
     play.announce(&COMBAT_END, &Context::default())?;
     encounter::conclude(play)?;
+    if *play.game::<zones::Map>()? != zones::Map::default() {
+        play.hint(msg!("zones-stay"));
+    }
     for Combatant { id, .. } in &combat.order {
         forget_turn(play, id)?;
         play.edit(id, |position: &mut zones::Position| position.reach.clear())?;

@@ -4,6 +4,7 @@ pub mod hazards;
 pub mod movement;
 pub mod script;
 
+use super::combat::Combat;
 use super::health::{self, Cover};
 use crate::actor::{self, Period, Range, Side};
 use crate::campaign::{GAME, Record};
@@ -245,9 +246,9 @@ pub fn range(play: &Play, from: &Id, to: &Id) -> Result<Option<Range>> {
     Ok(Some(play.game::<Map>()?.range(&from, &to)))
 }
 
-/// Refuses what takes a touch, if the zones say that the two are apart.
+/// Refuses what takes a touch, if the zones say that the two are apart. Outside a combat there is time to walk over.
 pub fn need_reach(play: &Play, actor: &Id, other: &Id) -> Result<()> {
-    if range(play, actor, other)? > Some(Range::Reach) {
+    if range(play, actor, other)? > Some(Range::Reach) && play.game::<Combat>()?.has(actor) {
         play.refuse(msg!("not-within-reach", actor = actor::name(play, actor), other = other))?;
     }
     Ok(())

@@ -1,5 +1,7 @@
 //! An attack, from choosing the weapon to paying for the shot.
 
+mod script;
+
 use super::actions::{self, Action};
 use super::combat::{Combat, Turn};
 use super::cost::Cost;
@@ -10,7 +12,7 @@ use super::test::{self, Outcome, TestOrder};
 use super::{ap, body, combat, gear, hooks, targets, zones};
 use crate::actor::{self, Range, ScriptWeapon, Weapon};
 use crate::error::{Result, fail};
-use crate::hooks::{Class, Context, Live, Member, Number, action, field, forget_taken};
+use crate::hooks::{Context, Live, Number, forget_taken};
 use crate::names::Id;
 use crate::play::{Play, detail};
 use crate::text::{Text, msg};
@@ -54,7 +56,7 @@ pub struct Attack {
     pub weapon: Rc<ScriptWeapon>,
     pub mode: Mode,
     pub range: Range,
-    pub aimed: bool,
+    aimed: bool,
     called: RefCell<Option<Id>>,
     /// A rule has said that the Aim, though used up, gives nothing.
     spoiled: Cell<bool>,
@@ -129,6 +131,17 @@ impl Attack {
             difficulty = difficulty.plus("prone", if self.range >= Range::Medium { 1 } else { -1 });
         }
         Ok(difficulty)
+    }
+
+    fn check_purchases(self: &Rc<Attack>, play: &Play) -> Result<()> {
+        let (order, weapon) = (&self.order, &self.weapon.profile);
+        if order.ammo > 0 && order.ammo > self.fire_rate(play)? {
+            play.refuse(msg!("over-fire-rate", weapon = weapon.label(), limit = self.fire_rate(play)?))?;
+        }
+        if order.ap > 0 && order.ap > self.ap_limit(play)? {
+            play.refuse(msg!("over-ap-limit", weapon = weapon.label(), limit = self.ap_limit(play)?))?;
+        }
+        Ok(())
     }
 
     /// Lets the target answer with what they hold, before the dice are rolled.
@@ -268,6 +281,7 @@ pub fn run(play: &Play, order: AttackOrder) -> Result<AttackResult> {
     let (order, weapon, context) = (&attack.order, &attack.weapon.profile, attack.context());
     let attacker = &order.attacker;
     if order.granted.is_some() {
+        attack.check_purchases(play)?;
         play.say(|| msg!("attack-announced", title = attack.title(play)));
         return resolve(play, &attack, AttackResult { hit: true, ..AttackResult::default() }, false);
     }
@@ -276,12 +290,7 @@ pub fn run(play: &Play, order: AttackOrder) -> Result<AttackResult> {
     if attack.cancelled.get() {
         return Ok(called_off);
     }
-    if order.ammo > 0 && order.ammo > attack.fire_rate(play)? {
-        play.refuse(msg!("over-fire-rate", weapon = weapon.label(), limit = attack.fire_rate(play)?))?;
-    }
-    if order.ap > 0 && order.ap > attack.ap_limit(play)? {
-        play.refuse(msg!("over-ap-limit", weapon = weapon.label(), limit = attack.ap_limit(play)?))?;
-    }
+    attack.check_purchases(play)?;
     if attack.mode != Mode::Bash {
         actions::wield(play, attacker, weapon, attack.mode)?;
     }
@@ -371,66 +380,4 @@ fn resolve(play: &Play, attack: &Rc<Attack>, mut result: AttackResult, prepaid: 
     }
     play.announce(&hooks::ATTACK_DONE, &context)?;
     Ok(result)
-}
-
-fn while_declaring(attack: &Attack) -> Result<()> {
-    if attack.result.get().is_some() { fail!("attack-already-declared") } else { Ok(()) }
-}
-
-impl Class for Attack {
-    const NAME: &str = "Attack";
-    const HELP: &str = "An attack.";
-    const MEMBERS: &[&[Member<Self>]] = &[&[
-        field("attacker", "Actor", "Who makes it.", |_, attack| Ok(Live::actor(&attack.order.attacker))),
-        field("target", "Actor", "Its first target.", |_, attack| Ok(Live::actor(&attack.order.target))),
-        field("action", "string", "`attack`, or the id of the rule that has granted the hit.", |_, attack| {
-            Ok(attack.order.granted.as_deref().unwrap_or("attack").into())
-        }),
-        field("mode", "\"melee\"|\"unarmed\"|\"bash\"|\"shot\"|\"thrown\"", "How it is made.", |_, attack| {
-            Ok(attack.mode.id().into())
-        }),
-        field("ranged", "boolean", "Whether it is a shot or a throw.", |_, attack| Ok(attack.is_ranged().into())),
-        field("melee", "boolean", "Whether it is neither.", |_, attack| Ok((!attack.is_ranged()).into())),
-        field("range", "Range", "How far the target is.", |_, attack| Ok(attack.range.id().into())),
-        field("aimed", "boolean", "Whether it is the first attack after Aim.", |_, attack| {
-            Ok(attack.is_aimed().into())
-        }),
-        field("called", "string?", "The location of a called shot.", |_, attack| {
-            Ok(attack.called.borrow().clone().into())
-        }),
-        field("announced", "boolean", "Whether the player rolled it and gave only its result.", |_, attack| {
-            Ok((attack.order.announced.is_some() || attack.order.missed).into())
-        }),
-        field("hit", "boolean", "Whether it has hit.", |_, attack| {
-            Ok(attack.result.get().is_some_and(|result| result.hit).into())
-        }),
-        field("dealt", "integer", "At `attack.done`, the damage after DR on the first target.", |_, attack| {
-            Ok(attack.result.get().map_or(0, |result| result.dealt.damage).into())
-        }),
-        field("kills", "integer", "At `attack.done`, how many it brought to 0 HP.", |_, attack| {
-            Ok(attack.result.get().map_or(0, |result| result.dealt.kills).into())
-        }),
-        action(
-            "call",
-            "(location: string)",
-            "Makes it a called shot, at `attack.declared`.",
-            |play, attack, params| {
-                while_declaring(attack)?;
-                attack
-                    .called
-                    .replace(Some(body::of(play, &attack.order.target)?.pick(params[0].string()?)?.id.clone()));
-                Ok(Live::Nil)
-            },
-        ),
-        action("spoil_aim", "()", "Makes it count as not aimed, at `attack.declared`.", |_, attack, _| {
-            while_declaring(attack)?;
-            attack.spoiled.set(true);
-            Ok(Live::Nil)
-        }),
-        action("cancel", "()", "Stops it at `attack.declared`, before any action or shot is spent.", |_, attack, _| {
-            while_declaring(attack)?;
-            attack.cancelled.set(true);
-            Ok(Live::Nil)
-        }),
-    ]];
 }
