@@ -102,7 +102,11 @@ fn sides(play: &Play, args: &Args) -> Result<(Vec<Id>, Vec<Id>)> {
     let attackers = match (named.as_slice(), acting) {
         ([], None) => fail!("attack-needs-two"),
         ([], Some(acting)) => vec![acting],
-        ([target], Some(acting)) if !args.has("target") && actor::side(play, target)? != actor::side(play, &acting)? => return Ok((vec![acting], named)),
+        ([target], Some(acting))
+            if !args.has("target") && actor::side(play, target)? != actor::side(play, &acting)? =>
+        {
+            return Ok((vec![acting], named));
+        }
         ([_], None) if !args.has("target") => fail!("attack-needs-two"),
         _ => named,
     };

@@ -6,6 +6,7 @@ use super::zones::{self, Map, Weather, hazards};
 use crate::actor::file::{Locator, MAX_VALUE, whole_id};
 use crate::actor::{self, Side};
 use crate::campaign::{GAME, Record};
+use crate::characters::loot;
 use crate::command::read_integer;
 use crate::error::{Error, Result, error};
 use crate::names::{self, Id};
@@ -254,8 +255,14 @@ pub fn combatants(play: &Play, foes: &[Id]) -> Result<Vec<Id>> {
     Ok(fighters)
 }
 
-/// Ends the encounter with its combat, and shows what there is to find.
-pub fn conclude(play: &Play) -> Result<()> {
-    play.game::<Encounter>()?.say_loot(play);
+/// Ends the encounter with its combat. A party that has won finds its loot; otherwise the GM is only reminded of it.
+pub fn conclude(play: &Play, won: bool) -> Result<()> {
+    let encounter = play.game::<Encounter>()?;
+    encounter.say_loot(play);
+    if won {
+        encounter.loot.iter().try_for_each(|(item, count)| loot::add(play, item, *count))?;
+    } else if !encounter.loot.is_empty() {
+        play.hint(msg!("loot-still-guarded"));
+    }
     play.write(Encounter::key(&GAME), Encounter::default())
 }

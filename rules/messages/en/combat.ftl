@@ -208,6 +208,7 @@ encounters-known = Encounters: { $names }
 no-encounter = No encounter is in play. Name a file, or one of: { $names }
 encounter-empty = An encounter needs at least one [[foes]] or [[zones]] entry.
 encounter-loot = Loot: { $items }
+loot-still-guarded = Foes are still standing, so the party does not have this loot. If it should, use find.
 still-to-come = To come: { $squads }
 squad-to-come = { $count } × { $name } { $when }
 comes-in-round = in round { $round }

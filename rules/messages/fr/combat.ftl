@@ -227,6 +227,7 @@ encounters-known = Rencontres : { $names }
 no-encounter = Aucune rencontre n'est en cours. Nommez un fichier, ou l'une de celles-ci : { $names }
 encounter-empty = Une rencontre demande au moins une entrée [[foes]] ou [[zones]].
 encounter-loot = Butin : { $items }
+loot-still-guarded = Des ennemis sont encore debout : le groupe n'a donc pas ce butin. S'il doit l'avoir, utilisez find.
 still-to-come = À venir : { $squads }
 squad-to-come = { $count } × { $name } { $when }
 comes-in-round = au round { $round }

@@ -243,7 +243,7 @@ pub fn end(play: &Play) -> Result<()> {
     }
     play.say(|| msg!("combat-ends", rounds = combat.round));
     play.announce(&COMBAT_END, &Context::default())?;
-    encounter::conclude(play)?;
+    encounter::conclude(play, !foes_left(play)?.1)?;
     if *play.game::<zones::Map>()? != zones::Map::default() {
         play.hint(msg!("zones-stay"));
     }
@@ -361,17 +361,19 @@ fn first_among_equals(play: &Play, first: &Id, crowd: &[Id]) -> Result<Id> {
     }
 }
 
-fn hint_if_won(play: &Play) -> Result<()> {
-    if !play.is_heard() {
-        return Ok(());
-    }
-    let mut standing = Vec::new();
+/// Whether the combat has foes in it, and whether any of them is standing.
+fn foes_left(play: &Play) -> Result<(bool, bool)> {
+    let (mut any, mut standing) = (false, false);
     for Combatant { id, .. } in &play.game::<Combat>()?.order {
         if actor::side(play, id)? == Side::Foes {
-            standing.push(health::is_up(play, id)?);
+            (any, standing) = (true, standing || health::is_up(play, id)?);
         }
     }
-    if !standing.is_empty() && !standing.contains(&true) && !encounter::expects_more(play)? {
+    Ok((any, standing))
+}
+
+fn hint_if_won(play: &Play) -> Result<()> {
+    if play.is_heard() && foes_left(play)? == (true, false) && !encounter::expects_more(play)? {
         play.hint(msg!("foes-are-down"));
     }
     Ok(())
