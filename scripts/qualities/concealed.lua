@@ -36,7 +36,7 @@ host.command {
     }
     local found, shown = {}, {}
     for _, weapon in ipairs(suspect.weapons) do
-      local hidden = weapon:has("concealed") and suspect.held ~= weapon.id and not outcome.passed
+      local hidden = weapon:has("concealed") and suspect.wielded ~= weapon.id and not outcome.passed
       if weapon.id ~= "unarmed_strike" and not hidden then
         table.insert(found, weapon.id)
         table.insert(shown, weapon)

@@ -3,7 +3,7 @@ host.quality {
   name = "Suppressed",
   summary = "An unaware enemy other than the target notices the attack only with a test of PER + Survival.",
   settings = {
-    suppressed_difficulty = { default = 2, min = 0, max = 10, help = "The difficulty of noticing a Suppressed attack." },
+    suppressed_difficulty = { default = 2, min = 0, max = 10, help = "The difficulty of noticing its attacks." },
   },
   options = {
     unaware = {

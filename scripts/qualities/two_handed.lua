@@ -1,4 +1,4 @@
-host.fact { id = "one_handed", help = "The attacker has only one hand on the weapon. An injured arm says so by itself." }
+host.fact { id = "one_handed", help = "The attacker has only one hand on the weapon. An injured arm implies it." }
 
 ---@param actor Actor
 ---@return boolean
