@@ -3,7 +3,6 @@
 ## Names
 
 name-first_aid = First Aid
-name-take_chem = Take Chem
 name-recovery = recovery test
 name-poison_recovery = recovery from poison
 name-disease_recovery = recovery from disease
@@ -34,6 +33,7 @@ name-whiskey = whiskey
 name-cram = Cram
 name-grilled_meat = grilled meat
 what-consumable = consumable
+what-step = step
 what-activity = activity
 what-limit = attribute, skill, action or damage type
 hook-heal-rads = radiation removed
@@ -45,7 +45,6 @@ hook-item-addiction_dice = addiction dice
 
 ## Healing
 
-hp-regained = +{ $amount } HP: { $actor } { $from } → { $hp }/{ $max } HP
 stabilised = { $actor } is stable, and unconscious
 wakes = { $actor } wakes
 rads-removed = { $actor } { $before } → { $after } rads, { $hp }/{ $max } HP
@@ -85,7 +84,7 @@ not-for-machines = { $actor } is a machine, and gains nothing from { $item }
 none-carried = { $actor } has no { $item }
 no-meals-in-combat = Nobody eats or drinks during a combat
 drawn-first = Drawing { $item } took a minor action. Add +in_hand if it was already in hand.
-consume-what = Say what, as in: consume ada radaway. Type consume alone for the list.
+who-helps = { $actor } is down, so say who helps: put their name before { $id }.
 irradiation = Irradiated { $faces }: { $count ->
         [0] no harm
        *[other] radiation
@@ -151,6 +150,8 @@ lasts-periods = for { $count } × { $period }
 limit-unfit = { $number } cannot be limited to { $limit }. Leave that limit out.
 too-many-modifiers = An actor has at most { $limit } modifiers. End some with: cure { $actor }
 modifier-name-too-long = A modifier's name has at most { $limit } characters.
+modifier-stray-word = "{ $word }" fits nowhere. Write it like: modifier ada Fever +1 difficulty on INT for 3 rounds
+lasts-needs-unit = Say { $count } of what, as in: { $count }rounds or { $count }h.
 modifier-changes-nothing = Say what it changes, as in: modifier ada Fever difficulty+1 on=int
 nothing-to-cure = There is no modifier or condition to end. For injuries, see first_aid and rest.
 cure-what = Say which, or all: { $choices }.
@@ -198,8 +199,9 @@ option-wake = Pays to wake a patient who is being stabilised.
 option-in_hand = The item need not be drawn.
 help-stimpak = Gives a Stimpak, or a machine a repair kit, with no test. With one name, that is the patient.
     .effect = hp, treat or an injury's location.
-help-consume = Takes or gives a chem, food or drink. Alone, lists them.
+help-consume = Takes or gives a chem, food or drink. With one name, that is who has it.
     .effect = For a treatment: hp, treat or an injury's location.
+help-consumables = Lists the chems, food and drink, with what each does.
 help-repair = Works on a robot or machine, for an hour unless you say how long.
 help-heal = Restores HP or removes radiation, on your word. It stabilises the dying.
     .rads = The radiation damage that is removed, before any HP.
@@ -218,11 +220,11 @@ help-recover = Tests END + Survival to get over a poison or a disease.
     .carer = Who gives medical care, and assists.
     .rested = The patient rested all day under that care.
 help-modifier = Gives a lasting modifier that you make up, or lists an actor's.
-    .what = A name, and changes such as difficulty+1, tn-1, defense+1, cd+1, dr+2, max_hp-3, str+1.
+    .description = A name, and changes such as difficulty+1, tn-1, defense+1, cd+1, dr+2, max_hp-3, str+1.
     .on = Limits it to some attributes, skills, actions or damage types: int,sneak.
     .lasts = cured (the default), sleep, scene, combat, session, quest, 3rounds, 4h...
 help-cure = Ends a lasting modifier, an addiction or a condition.
-    .what = Its name, or all.
+    .name = Its name, or all.
 help-time = Shows the game's clock, or lets time pass.
     .length = A length such as 2h30, or a time of day such as 18:00.
 help-scene = Starts the next scene, which ends all that lasted for this one.
@@ -236,6 +238,8 @@ help-trinket = A moment with one's personal trinket: 1 Luck, once a quest.
 alias-first_aid = aid
 alias-consume = eat, drink, chem
 alias-rest = sleep
+alias-stimpak = stimpack
+alias-lasts = until
 alias-time = clock
 alias-stabilise = stabilize
 alias-hp = health

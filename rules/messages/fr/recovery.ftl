@@ -3,7 +3,6 @@
 ## Les noms
 
 name-first_aid = Porter secours
-name-take_chem = Prendre une dose
 name-recovery = test de récupération
 name-poison_recovery = récupération d'un poison
 name-disease_recovery = récupération d'une maladie
@@ -34,6 +33,7 @@ name-whiskey = whisky
 name-cram = Cram
 name-grilled_meat = viande grillée
 what-consumable = consommable
+what-step = étape
 what-activity = activité
 what-limit = attribut, compétence, action ou type de dégâts
 hook-heal-rads = radiations retirées
@@ -45,7 +45,6 @@ hook-item-addiction_dice = dés d'addiction
 
 ## Les soins
 
-hp-regained = +{ $amount } PV : { $actor } { $from } → { $hp }/{ $max } PV
 stabilised = { $actor } est stable, sans connaissance
 wakes = { $actor } reprend connaissance
 rads-removed = { $actor } { $before } → { $after } rads, { $hp }/{ $max } PV
@@ -85,7 +84,7 @@ not-for-machines = { $actor } est une machine, et ne tire rien de : { $item }
 none-carried = { $actor } n'a pas de { $item }
 no-meals-in-combat = On ne mange ni ne boit pendant un combat
 drawn-first = Saisir { $item } a pris une action mineure. Ajoutez +in_hand si c'était déjà en main.
-consume-what = Dites quoi, par exemple : consume ada radaway. Tapez consume seul pour la liste.
+who-helps = { $actor } est à terre : dites qui l'aide, en mettant son nom avant { $id }.
 irradiation = Irradié { $faces } : { $count ->
         [0] sans effet
        *[other] radiations
@@ -151,6 +150,8 @@ lasts-periods = pendant { $count } × { $period }
 limit-unfit = { $number } ne peut pas être limité à { $limit }. Retirez cette limite.
 too-many-modifiers = Un acteur a au plus { $limit } modificateurs. Retirez-en avec : cure { $actor }
 modifier-name-too-long = Le nom d'un modificateur a au plus { $limit } caractères.
+modifier-stray-word = « { $word } » ne va nulle part. Écrivez par exemple : modifier ada Fièvre +1 difficulté en INT pendant 3 rounds
+lasts-needs-unit = Dites { $count } de quoi, par exemple : { $count }rounds ou { $count }h.
 modifier-changes-nothing = Dites ce qu'il change, par exemple : modifier ada Fièvre difficulty+1 on=int
 nothing-to-cure = Aucun modificateur ni état à retirer. Pour les blessures, voir first_aid et rest.
 cure-what = Dites lequel, ou all : { $choices }.
@@ -198,8 +199,10 @@ option-wake = Paie pour réveiller le patient que l'on stabilise.
 option-in_hand = L'objet est déjà en main.
 help-stimpak = Donne un Stimpak, ou un kit de réparation à une machine, sans test. Un seul nom est celui du patient.
     .effect = hp, treat ou la localisation d'une blessure.
-help-consume = Prend ou donne une drogue, une nourriture ou une boisson. Seul, en donne la liste.
+help-consume = Prend ou donne une drogue, une nourriture ou une boisson. Un seul nom est celui de qui la prend.
     .effect = Pour un traitement : hp, treat ou la localisation d'une blessure.
+help-consumables = Liste les drogues, nourritures et boissons, avec leurs effets.
+alias-consumables = consommables
 help-repair = Travaille sur un robot ou une machine, une heure sauf si vous donnez la durée.
 help-heal = Rend des PV ou retire des radiations, sur votre décision. Stabilise un mourant.
     .rads = Les dégâts de radiation retirés, avant les PV.
@@ -218,11 +221,11 @@ help-recover = Teste END + Survie pour se remettre d'un poison ou d'une maladie.
     .carer = Qui assure la surveillance médicale, et aide.
     .rested = Le patient s'est reposé toute la journée sous cette surveillance.
 help-modifier = Donne un modificateur durable de votre invention, ou liste ceux d'un acteur.
-    .what = Un nom, et des changements comme difficulty+1, tn-1, defense+1, cd+1, dr+2, max_hp-3, for+1.
+    .description = Un nom, et des changements comme difficulty+1, tn-1, defense+1, cd+1, dr+2, max_hp-3, for+1.
     .on = Le limite à certains attributs, compétences, actions ou types de dégâts : int,sneak.
     .lasts = cured (par défaut), sleep, scene, combat, session, quest, 3rounds, 4h...
 help-cure = Met fin à un modificateur durable, une addiction ou un état.
-    .what = Son nom, ou all.
+    .name = Son nom, ou all.
 help-time = Affiche l'horloge du jeu, ou fait passer le temps.
     .length = Une durée comme 2h30, ou une heure comme 18:00.
 help-scene = Commence la scène suivante, ce qui met fin à tout ce qui durait une scène.
@@ -239,6 +242,24 @@ alias-rest = repos, dormir
 alias-time = temps, heure, horloge
 alias-stabilise = stabilise
 alias-hp = pv
+alias-end = fin
+alias-start = début
+alias-cured = guérison
+alias-difficulty = difficulté
+alias-on = sur
+word-healer = SOIGNANT
+word-giver = QUI DONNE
+word-patient = PATIENT
+word-effect = EFFET
+word-worker = RÉPARATEUR
+word-machine = MACHINE
+word-length = DURÉE
+word-hp = PV
+word-description = DESCRIPTION
+word-step = ÉTAPE
+word-title = TITRE
+word-searcher = FOUILLEUR
+word-suspect = SUSPECT
 alias-heal = soigner
 alias-wake = réveiller
 alias-repair = réparer
@@ -248,7 +269,6 @@ alias-cure = guérir
 alias-trinket = babiole
 alias-carer = soignant
 alias-lasts = durée
-alias-activity = activité
 alias-in_hand = en_main
 alias-moderate = modérée
 

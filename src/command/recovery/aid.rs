@@ -1,6 +1,7 @@
 //! `first_aid`, `stimpak`, `consume`, `repair`, `heal` and `wake`: help that one actor gives another.
 
 use crate::actor;
+use crate::command::combat::{may_end_turn, then_next};
 use crate::command::{Args, Command, Takes, test};
 use crate::error::{Result, fail};
 use crate::fallout::combat::{self, Combat};
@@ -28,6 +29,7 @@ pub fn commands() -> Vec<Command> {
             .option("stimpak", Takes::Flag)
             .option("with", Takes::Name("consumable", consumable::ids))
             .option("in_hand", Takes::Flag)
+            .with(may_end_turn)
             .with(test::how_to_roll)
             .example("set brick hp=4 injuries=torso")
             .example("first_aid ada brick hp +stimpak successes=2 ap=1")
@@ -38,18 +40,20 @@ pub fn commands() -> Vec<Command> {
             .optional_word("effect", Takes::Suggested(effects))
             .option("wake", Takes::Flag)
             .option("in_hand", Takes::Flag)
+            .with(may_end_turn)
             .example("set brick hp=0 injuries=torso")
             .example("stimpak ada brick hp")
             .example("stimpak ada brick torso"),
         Command::fallout("consume", "healing", run_consume)
             .optional_word("giver", Takes::Actor)
             .optional_word("patient", Takes::Actors)
-            .optional_word("item", Takes::Suggested(consumable::ids))
+            .word("item", Takes::Suggested(consumable::ids))
             .option("effect", Takes::Suggested(effects))
             .option("wake", Takes::Flag)
             .option("in_hand", Takes::Flag)
-            .example("consume")
+            .with(may_end_turn)
             .example("consume ada buffout +force"),
+        Command::fallout("consumables", "healing", |play, _| list_consumables(play)).example("consumables"),
         Command::fallout("repair", "healing", run_repair)
             .word("worker", Takes::Actor)
             .word("machine", Takes::Actor)
@@ -74,13 +78,15 @@ fn effects(play: &Play) -> Result<Vec<Id>> {
     Ok(["hp", "treat", "stabilise"].map(Id::from).into_iter().chain(locations).collect())
 }
 
-/// Who helps whom. One name is the patient's: the helper is then whoever's turn it is or, outside a combat, the patient.
+/// Who helps whom. One name is the patient's, helped by whoever's turn it is or, outside a combat, by themself.
 fn helper_and_patient(play: &Play, first: Option<Id>, second: Option<Id>) -> Result<(Id, Id)> {
     match (first, second) {
         (Some(helper), Some(patient)) => Ok((helper, patient)),
-        (Some(patient), None) | (None, Some(patient)) => {
-            Ok((play.game::<Combat>()?.current.clone().unwrap_or_else(|| patient.clone()), patient))
-        }
+        (Some(patient), None) | (None, Some(patient)) => match &play.game::<Combat>()?.current {
+            Some(current) => Ok((current.clone(), patient)),
+            None if health::is_up(play, &patient)? => Ok((patient.clone(), patient)),
+            None => fail!("who-helps", actor = actor::name(play, &patient), id = patient),
+        },
         (None, None) => combat::whose_turn(play).map(|actor| (actor.clone(), actor)),
     }
 }
@@ -135,6 +141,7 @@ fn run_first_aid(play: &Play, args: &Args) -> Result<Value> {
         result[key] = value.clone();
     }
     result["effect"] = json!(aided.effect.as_ref().map(Effect::id));
+    then_next(play, args, &order.healer)?;
     Ok(result)
 }
 
@@ -149,6 +156,7 @@ fn give(play: &Play, args: &Args, item: Rc<Consumable>, (giver, patient): (Id, I
     let mut result = state(play, &dose.patient, healed)?;
     let modifiers = play.get::<health::modifiers::Modifiers>(&dose.patient)?;
     result["addicted"] = json!(modifiers.0.iter().any(|one| one.addiction && one.id == dose.item.id));
+    then_next(play, args, &dose.giver)?;
     Ok(result)
 }
 
@@ -159,13 +167,7 @@ fn run_stimpak(play: &Play, args: &Args) -> Result<Value> {
 }
 
 fn run_consume(play: &Play, args: &Args) -> Result<Value> {
-    let Some(word) = args.text("item") else {
-        if args.has("giver") || args.has("patient") {
-            fail!("consume-what");
-        }
-        return list_consumables(play);
-    };
-    let item = consumable::pick(play, &word)?;
+    let item = consumable::pick(play, &args.word("item"))?;
     let mut patients: Vec<Option<Id>> = args.texts("patient").into_iter().map(Some).collect();
     if patients.is_empty() {
         patients.push(None);

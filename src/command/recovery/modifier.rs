@@ -10,20 +10,25 @@ use crate::text::Text;
 use serde_json::{Value, json};
 
 const MAX_NAME: usize = 80;
+/// The small words of a description, folded, in both languages.
+const ON: &[&str] = &["on", "to", "sur", "en", "aux"];
+const UNTIL: &[&str] = &["until", "for", "jusqu_a", "jusqu_au", "pendant"];
+const FILLERS: &[&str] = &["and", "or", "the", "this", "all", "test", "tests", "et", "ou", "les", "la", "de", "cette"];
 
 pub fn commands() -> Vec<Command> {
     vec![
         Command::general("modifier", "healing", add)
             .word("actor", Takes::Actors)
-            .optional_word("what", Takes::Rest)
+            .optional_word("description", Takes::Rest)
             .option("on", Takes::Suggested(modifiers::limits))
             .option("lasts", Takes::Suggested(|_| Ok(Lasts::words())))
             .example("modifier ada Fever difficulty+1 on=int")
+            .example("modifier moss Concussion +1 difficulty on INT and PER tests until sleep")
             .example("modifier party Inspired defense+1 str+1 lasts=scene")
             .example("modifier brick Hangover initiative-2 lasts=4h"),
         Command::general("cure", "healing", cure)
             .word("actor", Takes::Actors)
-            .optional_word("what", Takes::Rest)
+            .optional_word("name", Takes::Rest)
             .example("modifier ada Fever difficulty+1 on=int")
             .example("cure ada fever"),
     ]
@@ -36,29 +41,53 @@ fn split_change(word: &str) -> Option<(&str, &str)> {
     is_amount.then_some((number, amount))
 }
 
-/// Reads the changes among the words; the other words are the name.
-fn read(play: &Play, args: &Args, text: &str) -> Result<Modifier> {
-    let on: Vec<Id> = crate::command::list_items(&args.word("on")).map(Id::from).collect();
-    let (mut changes, mut name) = (Vec::new(), Vec::new());
+/// A description, sorted into its parts: `Fever +1 difficulty on INT tests until cured`.
+#[derive(Default)]
+struct Clauses<'a> {
+    name: Vec<&'a str>,
+    /// Each number, with its amount.
+    changes: Vec<(&'a str, &'a str)>,
+    on: Vec<&'a str>,
+    lasts: Vec<&'a str>,
+}
+
+fn clauses<'a>(play: &Play, text: &'a str) -> Result<Clauses<'a>> {
+    let mut clauses = Clauses::default();
     let mut words = text.split([' ', ',']).filter(|word| !word.is_empty()).peekable();
-    while let Some(word) = words.next() {
-        let Some((mut number, amount)) = split_change(word) else {
-            name.push(word);
-            continue;
-        };
-        // As people say it: "+1 difficulty".
-        if number.is_empty() {
-            let is_number = |word: &&str| word.len() > 1 && Change::read(play, word, 0, &[]).is_ok();
-            number = words.next_if(is_number).unwrap_or("difficulty");
-        }
-        changes.push(Change::read(
-            play,
-            number,
-            read_integer(number, amount, -file::MAX_VALUE, file::MAX_VALUE)?,
-            &on,
-        )?);
+    // The name is all that comes before the first change, so it can hold any word.
+    while let Some(word) = words.next_if(|word| split_change(word).is_none()) {
+        clauses.name.push(word);
     }
-    let name = name.join(" ");
+    let (named, mut clause) = (!clauses.name.is_empty(), None);
+    while let Some(word) = words.next() {
+        let is_one_of = |known: &[&str]| known.contains(&names::fold(word).as_str());
+        match (split_change(word), clause) {
+            (Some(("", amount)), _) => {
+                let is_number = |word: &&str| modifiers::names_a_number(play, word);
+                clauses.changes.push((words.next_if(is_number).unwrap_or("difficulty"), amount));
+            }
+            (Some(change), _) => clauses.changes.push(change),
+            _ if is_one_of(ON) => clause = Some(ON),
+            _ if is_one_of(UNTIL) => clause = Some(UNTIL),
+            _ if is_one_of(FILLERS) => {}
+            (None, Some(ON)) => clauses.on.push(word),
+            (None, Some(_)) => clauses.lasts.push(word),
+            (None, None) if named => fail!("modifier-stray-word", word = word),
+            (None, None) => clauses.name.push(word),
+        }
+    }
+    Ok(clauses)
+}
+
+fn read(play: &Play, args: &Args, text: &str) -> Result<Modifier> {
+    let (clauses, option) = (clauses(play, text)?, args.word("on"));
+    let on: Vec<Id> = crate::command::list_items(&option).chain(clauses.on).map(Id::from).collect();
+    let change = |(number, amount): &(&str, &str)| {
+        Change::read(play, number, read_integer(number, amount, -file::MAX_VALUE, file::MAX_VALUE)?, &on)
+    };
+    let changes = clauses.changes.iter().map(change).collect::<Result<Vec<_>>>()?;
+    let lasts = args.text("lasts").or_else(|| (!clauses.lasts.is_empty()).then(|| clauses.lasts.join(" ").into()));
+    let name = clauses.name.join(" ");
     if name.chars().count() > MAX_NAME {
         fail!("modifier-name-too-long", limit = MAX_NAME);
     }
@@ -69,7 +98,7 @@ fn read(play: &Play, args: &Args, text: &str) -> Result<Modifier> {
         id: names::fold(&name),
         name: Some(name.into()).filter(|name: &Id| !names::fold(name).is_empty()),
         changes,
-        lasts: args.text("lasts").map(|text| Lasts::read(&text)).transpose()?.unwrap_or_default(),
+        lasts: lasts.map(|text| Lasts::read(&text)).transpose()?.unwrap_or_default(),
         ..Modifier::default()
     })
 }
@@ -79,7 +108,8 @@ fn keys(play: &Play, actor: &Id) -> Result<Vec<Id>> {
 }
 
 fn add(play: &Play, args: &Args) -> Result<Value> {
-    let (actors, modifier) = (args.texts("actor"), args.text("what").map(|text| read(play, args, &text)).transpose()?);
+    let (actors, modifier) =
+        (args.texts("actor"), args.text("description").map(|text| read(play, args, &text)).transpose()?);
     for actor in &actors {
         let shown = match modifier.clone() {
             Some(mut modifier) => {
@@ -111,7 +141,7 @@ fn cure(play: &Play, args: &Args) -> Result<Value> {
     }
     known.sort();
     known.dedup();
-    let wanted = match (args.text("what"), known.as_slice()) {
+    let wanted = match (args.text("name"), known.as_slice()) {
         (_, []) => fail!("nothing-to-cure"),
         (None, [_]) => known,
         (None, _) => fail!("cure-what", choices = Text::list(&known)),

@@ -52,17 +52,19 @@ fn steps(period: Period) -> Vec<Id> {
     ["start", "end"].into_iter().chain((period == Period::Quest).then_some("milestone")).map(Id::from).collect()
 }
 
-/// A scene's words may be all title. A quest resets so much that a slip in its step must not start one.
+/// The step and the title. A first word that is close to a step is taken for one, or for a slip, and not for a title.
+fn step_and_title(args: &Args, period: Period) -> Result<(Id, String)> {
+    let (word, title, steps) = (args.text("step").unwrap_or("start".into()), args.word("title"), steps(period));
+    let is_close = names::nearest(&word, &steps).is_some() || !names::matches(&word, &steps).is_empty();
+    match crate::actor::file::whole_id(&names::fold(&word), "step", &steps) {
+        Ok(step) => Ok((step, title.into())),
+        Err(_) if title.is_empty() && is_close => Ok((names::pick(&word, "step", &steps)?, String::new())),
+        _ => Ok(("start".into(), format!("{word} {title}"))),
+    }
+}
+
 fn cross(play: &Play, args: &Args, period: Period) -> Result<Value> {
-    let (word, mut title) = (args.text("step").unwrap_or("start".into()), args.word("title").to_string());
-    let step = match crate::actor::file::whole_id(&names::fold(&word), "step", &steps(period)) {
-        Ok(step) if period != Period::Scene || step == "start" || title.is_empty() => step,
-        _ if period == Period::Scene => {
-            title = format!("{word} {title}");
-            "start".into()
-        }
-        _ => names::pick(&word, "step", &steps(period))?,
-    };
+    let (step, title) = step_and_title(args, period)?;
     match step.as_str() {
         "end" => story::end(play, period)?,
         "milestone" => story::milestone(play)?,

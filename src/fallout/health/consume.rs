@@ -4,10 +4,10 @@ use super::consumable::{self, Consumable, ItemKind};
 use super::first_aid::{self, Effect};
 use super::hooks::{ITEM_ADDICTION_DICE, ITEM_CONSUMED, ITEM_DURATION, ITEM_IRRADIATION_DICE, ITEM_IRRADIATION_ROLLED};
 use super::modifiers::{self, Lasts, Modifier, Modifiers};
-use super::{Injury, Stance, healing, story};
+use super::{Injury, healing, story};
 use crate::actor::{self, DamageType, Period};
-use crate::error::{Error, Result, fail};
-use crate::fallout::actions::{self, Action};
+use crate::error::{Cause, Error, Result, fail};
+use crate::fallout::actions::{self, Action, Hand};
 use crate::fallout::combat::Combat;
 use crate::fallout::cost::Cost;
 use crate::fallout::damage::{self, Amount, Blow, Resisted};
@@ -48,20 +48,28 @@ impl Dose {
         self.context().with("source", self.item.source())
     }
 
-    fn draw(&self, play: &Play) -> Result<()> {
-        let giver = &self.giver;
-        if play.get::<Stance>(giver)?.wielded.as_ref() == Some(&self.item.id) {
-            return play.edit(giver, |stance: &mut Stance| (stance.wielded, stance.disarmed) = (None, true));
+    /// Gets it in hand, then does what `action` does. A refusal says so if the Draw may be its cause.
+    fn draw_then(&self, play: &Play, action: impl FnOnce() -> Result<()>) -> Result<()> {
+        let (giver, item) = (&self.giver, &self.item);
+        let is_held = play.get::<Hand>(giver)?.item.as_ref() == Some(&item.id);
+        if is_held {
+            actions::put_away(play, giver)?;
         }
-        if !self.in_hand && play.flag("draw_chems")? && play.game::<Combat>()?.has(giver) {
-            actions::take(play, giver, Action::minor("draw"), &Context::default())?;
-            detail!(play, "draws", actor = actor::name(play, giver), item = self.item.label());
+        let on_their_turn = play.game::<Combat>()?.current.as_ref() == Some(giver);
+        if is_held || self.in_hand || !on_their_turn || !play.flag("draw_chems")? {
+            return action();
         }
-        Ok(())
+        let drawn = actions::take_in_hand(play, giver, &item.id).and_then(|()| actions::put_away(play, giver));
+        drawn.and_then(|()| action()).map_err(|mut error| {
+            if error.cause == Cause::Ruling {
+                error.message = Text::join([error.message.clone(), msg!("drawn-first", item = item.label())], "\n");
+            }
+            error
+        })
     }
 
-    /// Checks that it suits the patient, gets it in hand and takes it from the inventory.
-    pub(super) fn prepare(&self, play: &Play) -> Result<()> {
+    /// Checks that it suits the patient, gets it in hand for `action`, and takes it from the inventory.
+    pub(super) fn prepare(&self, play: &Play, action: impl FnOnce() -> Result<()>) -> Result<()> {
         let (item, patient) = (&self.item, actor::name(play, &self.patient));
         match (item.kind, healing::needs_repair(play, &self.patient)?) {
             (ItemKind::Repair, false) => {
@@ -74,7 +82,7 @@ impl Dose {
         if held == Some(0) {
             play.refuse(msg!("none-carried", actor = actor::name(play, &self.giver), item = item.label()))?;
         }
-        self.draw(play)?;
+        self.draw_then(play, action)?;
         if let Some(before @ 1..) = held {
             let after = gear::add(play, &self.giver, &item.id, -1)?;
             detail!(play, "stock-change", item = item.label(), before = before, after = after);
@@ -218,19 +226,6 @@ impl Dose {
         }
         Ok(healed)
     }
-
-    fn take_action(&self, play: &Play) -> Result<()> {
-        let occasion = Context::default().against(Some(&self.patient));
-        let drawn = !self.in_hand && play.flag("draw_chems")? && play.game::<Combat>()?.has(&self.giver);
-        match actions::take(play, &self.giver, Action::minor("take_chem"), &occasion) {
-            Err(mut error) if drawn => {
-                error.message =
-                    Text::join([error.message.clone(), msg!("drawn-first", item = self.item.label())], "\n");
-                Err(error)
-            }
-            result => result.map(|_| ()),
-        }
-    }
 }
 
 /// What the GM has settled of a treatment beforehand.
@@ -264,8 +259,11 @@ pub fn run(play: &Play, dose: &Dose, wishes: Wishes) -> Result<i64> {
             play.refuse(msg!("is-down", actor = actor::name(play, patient)))?;
         }
     }
-    dose.prepare(play)?;
-    dose.take_action(play)?;
+    if !first_aid::come_within_reach(play, giver, patient)? {
+        return Ok(0);
+    }
+    let occasion = Context::default().against(Some(patient));
+    dose.prepare(play, || actions::take(play, giver, Action::minor("take_chem"), &occasion).map(|_| ()))?;
     let hp = dose.begin(play)?;
     let hp = if hp > 0 || item.kind == ItemKind::Drink { Number::new(item.id.clone(), hp) } else { Number::default() };
     let healed = match item.treatment {

@@ -6,9 +6,11 @@ use super::{Injury, Life, clock, healing, story};
 use crate::actor;
 use crate::error::{Result, fail};
 use crate::fallout::actions::{self, Action};
+use crate::fallout::combat::Combat;
 use crate::fallout::cost::Cost;
 use crate::fallout::stats::{self, Pair};
 use crate::fallout::test::{self, Outcome, TestOrder};
+use crate::fallout::zones::movement;
 use crate::fallout::{ap, body};
 use crate::hooks::{Choice, Context, Number, Rating, Ratings};
 use crate::names::{self, Id};
@@ -39,6 +41,7 @@ pub struct AidOrder {
     pub test: TestOrder,
 }
 
+#[derive(Default)]
 pub struct Aided {
     pub test: Outcome,
     pub effect: Option<Effect>,
@@ -96,6 +99,11 @@ pub(super) fn choose(play: &Play, patient: &Id, effects: Vec<Effect>) -> Result<
 
 pub(super) fn pay_to_wake(play: &Play, payer: &Id) -> Result<()> {
     Cost::ap(play.constant("wake_ap")?).pay(play, Some(payer), &Context::default(), "wake")
+}
+
+/// False if the helper falls on the way. Outside a combat there is time to walk over.
+pub(super) fn come_within_reach(play: &Play, helper: &Id, patient: &Id) -> Result<bool> {
+    Ok(helper == patient || !play.game::<Combat>()?.is_on() || movement::step_up(play, helper, patient)?)
 }
 
 impl AidOrder {
@@ -203,12 +211,19 @@ impl AidOrder {
         let choices = || {
             let (mut choices, missing) = (Vec::new(), max - current - hp - bought.get() * each);
             if buys_hp && missing > 0 {
-                let apply: Box<dyn Fn() -> Result<()>> = Box::new(|| Ok(bought.set(bought.get() + 1)));
+                let apply: Box<dyn Fn() -> Result<()>> = Box::new(|| {
+                    bought.set(bought.get() + 1);
+                    Ok(())
+                });
                 choices.push(choice("extra_hp", msg!("buy-hp", each = each, missing = missing), 1, true, apply));
             }
             if wakeable && !wakes.get() {
                 let text = msg!("buy-waking", actor = actor::name(play, &self.patient));
-                choices.push(choice("wake", text, play.constant("wake_ap")?, false, Box::new(|| Ok(wakes.set(true)))));
+                let apply = Box::new(|| {
+                    wakes.set(true);
+                    Ok(())
+                });
+                choices.push(choice("wake", text, play.constant("wake_ap")?, false, apply));
             }
             Ok(choices)
         };
@@ -226,12 +241,15 @@ pub fn run(play: &Play, order: &AidOrder) -> Result<Aided> {
     let pair = Pair::new("intelligence", skill);
     let open = order.open_effects(play)?;
     let declared = order.declared(play, &open)?;
+    if !come_within_reach(play, healer, patient)? {
+        return Ok(Aided::default());
+    }
     if let Some(dose) = &order.dose {
         if !dose.item.treatment {
             fail!("treats-nothing", item = dose.item.label());
         }
         say!(play, "aid-with", actor = actor::name(play, healer), item = dose.item.label());
-        dose.prepare(play)?;
+        dose.prepare(play, || Ok(()))?;
     }
     let test = order.roll(play, pair.clone(), declared.as_ref())?;
     let effect = if test.passed { order.settle(play, open, declared, test.ap)? } else { None };

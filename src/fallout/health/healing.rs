@@ -58,7 +58,9 @@ fn restore(play: &Play, context: &Context, amount: Number) -> Result<i64> {
     let name = || actor::name(play, patient);
     if after > before {
         super::set_hp(play, patient, after)?;
-        detail!(play, "hp-regained", amount = amount.to_text(), actor = name(), from = before, hp = after, max = max);
+        let change = || msg!("hp-change", actor = name(), before = before, after = after, max = max);
+        let parts = || if amount.is_composite() { amount.itemised().tone(Tone::Faint) } else { "".into() };
+        play.say(|| Text::join([change(), parts()], ": ").indented());
     } else if amount.total() > 0 {
         detail!(play, "hp-same", actor = name(), hp = after, max = max);
     }

@@ -27,7 +27,8 @@ use serde::{Deserialize, Serialize};
 
 actor::id_enum!(
     /// `Stable` is alive but unconscious. `Defeated` is an NPC at 0 HP whose fate the GM has not settled.
-    Life, "state": Up = "up", Stable = "stable", Dying = "dying", Defeated = "defeated", Dead = "dead", Broken = "broken"
+    Life, "state": Up = "up", Stable = "stable", Dying = "dying",
+    Defeated = "defeated", Dead = "dead", Broken = "broken"
 );
 
 #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]

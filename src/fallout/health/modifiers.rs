@@ -17,8 +17,7 @@ use serde::{Deserialize, Serialize};
 const MAX_MODIFIERS: usize = 200;
 
 /// Short names for the numbers that are modified most. Any other goes by the last word of its hook.
-const SHORT_NAMES: [(&str, &str); 7] = [
-    ("d", "test.difficulty"),
+const SHORT_NAMES: [(&str, &str); 6] = [
     ("difficulty", "test.difficulty"),
     ("comp", "test.complication_range"),
     ("cd", "attack.damage_dice"),
@@ -79,6 +78,9 @@ impl Lasts {
     pub fn read(text: &str) -> Result<Lasts> {
         let word = text.trim_start_matches(|letter: char| letter.is_ascii_digit());
         let count = text[..text.len() - word.len()].parse::<u16>().ok().map(i64::from);
+        if word.is_empty() {
+            fail!("lasts-needs-unit", count = text);
+        }
         if count.is_some() {
             let period = Period::ALL.into_iter().find(|period| {
                 let word = names::fold(word.trim_end_matches(['s', 'S']));
@@ -122,6 +124,14 @@ fn numbers(play: &Play) -> Result<Vec<(Id, Id)>> {
     Ok(own.chain(short).chain(others).collect())
 }
 
+/// Whether a word is the whole name of something that can be changed.
+pub fn names_a_number(play: &Play, word: &str) -> bool {
+    let word = names::fold(word);
+    let names: Vec<Id> = numbers(play).unwrap_or_default().into_iter().map(|number| number.0).collect();
+    // In French, `for` is Strength; in English it starts a duration.
+    word != "for" && stats::attribute_in_file(play, &word).is_ok() || actor::file::whole_id(&word, "", &names).is_ok()
+}
+
 /// All that a change can be limited to.
 pub fn limits(play: &Play) -> Result<Vec<Id>> {
     let fixed = ACTIONS.into_iter().chain(DamageType::IDS).map(Id::from);
@@ -135,6 +145,7 @@ impl Change {
             return Ok(Change { hook: stats::ATTRIBUTE.id.clone(), amount, on: vec![attribute] });
         }
         let (numbers, limits) = (numbers(play)?, limits(play)?);
+        let number = if number == "d" { "difficulty" } else { number };
         let name = names::pick(number, "number", numbers.iter().map(|number| &number.0))?;
         let hook = numbers.into_iter().find(|number| number.0 == name).unwrap_or_default().1;
         let limit = |word: &Id| {
