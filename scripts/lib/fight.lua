@@ -194,7 +194,9 @@ function fight.define_status(system, row)
       for _, actor in ipairs(ctx.actors) do
         local id = actor.id
         cells[id], actors[id] = row(ctx, actor, current)
-        standing[id] = actors[id].dead and "dead" or actors[id].up and "up" or "down"
+        if not current or fight.place(current.joined, id) then
+          standing[id] = actors[id].dead and "dead" or actors[id].up and "up" or "down"
+        end
       end
       if ctx.heard then say_status(ctx, current, cells) end
       local turn = current and current.turn

@@ -74,9 +74,16 @@ local function strike(ctx, damage, target)
   local blow, resistance = roll.pool(ctx, damage), roll.pool(ctx, spending(resisting, ctx.args.resist_with))
   roll.pay(ctx, blow)
   roll.pay(ctx, resistance)
+  ---@return integer
+  local function roll_damage()
+    return damage.total or roll.aloud(ctx, blow, host.name("damage")).total
+  end
+  ---@return integer
+  local function roll_resistance()
+    return roll.aloud(ctx, resistance, target.actor).total
+  end
   local excess = ctx:stage(function()
-    local dealt = damage.total or roll.aloud(ctx, blow, host.name("damage")).total
-    return math.max(0, dealt - roll.aloud(ctx, resistance, target.actor).total)
+    return math.max(0, ctx:difference(roll_damage, roll_resistance).difference)
   end)
   wounds.inflict(ctx, target.actor, excess, damage.who.actor)
   local level, place = wounds.of(ctx, target.actor)
@@ -129,8 +136,7 @@ local function hits(ctx, side, defending, title)
   roll.pay(ctx, defending.pool)
   local attack, defend = check.contender(ctx, side), check.contender(ctx, defending)
   local hit = ctx:stage(function()
-    local total = attack()
-    return total >= defend() and pool.dice > 0
+    return ctx:difference(attack, defend).difference >= 0 and pool.dice > 0
   end)
   ctx:say("  " .. host.text(hit and "d6-hit" or "d6-miss", nil, hit and "good" or "bad"))
   return hit

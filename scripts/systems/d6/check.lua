@@ -77,7 +77,7 @@ end
 ---Gives a function that rolls for a side whose total is compared with another's, less its DN modifiers.
 ---@param ctx Context
 ---@param side D6Side
----@return fun(): integer, boolean
+---@return fun(): { total: integer, critical: boolean }
 function check.contender(ctx, side)
   local pool = side.pool
   local handicap, text = circumstances.difficulty(ctx, pool.order, nil, side.modifiers)
@@ -86,7 +86,7 @@ function check.contender(ctx, side)
     if handicap ~= 0 and ctx.heard then
       ctx:say("    " .. host.text("d6-handicap", { modifiers = text, total = rolled.total - handicap }))
     end
-    return rolled.total - handicap, rolled.critical
+    return { total = rolled.total - handicap, critical = rolled.critical }
   end
 end
 
@@ -99,12 +99,10 @@ function check.opposed(ctx, first, second)
   local ours, theirs = first.pool, second.pool
   local roll_ours, roll_theirs = check.contender(ctx, first), check.contender(ctx, second)
   local final = ours.order.total or theirs.order.total or ours.dice == 0 or theirs.dice == 0
-  -- The totals themselves stay in the stage, so that exact odds have only their differences to follow.
   local result = ctx:stage(function()
-    local total, critical = roll_ours()
-    local against, vs_critical = roll_theirs()
-    if total ~= against or final then
-      return { margin = total - against, critical = critical, vs_critical = vs_critical }
+    local rolls = ctx:difference(roll_ours, roll_theirs)
+    if rolls.difference ~= 0 or final then
+      return { margin = rolls.difference, critical = rolls.first.critical, vs_critical = rolls.second.critical }
     end
     ctx:say("  " .. host.text("d6-tie"))
     return nil

@@ -97,7 +97,7 @@ host.command {
       suggests = sheets.keys(data.prices),
       help = "Its DN: a number, or a class from `very_cheap` to `exorbitant`.",
     },
-    mods = { type = "list", suggests = sheets.keys(data.acquisition), help = "What it is like, as in `forbidden,old`." },
+    mods = { type = "list", suggests = sheets.keys(data.acquisition), help = "Its state, as in `forbidden,old`." },
   }),
   run = function(ctx)
     local args, who = ctx.args, sheet.of(ctx, ctx.args.actor)

@@ -194,7 +194,9 @@ host.command {
     { id = "actor", type = "actor", optional = true, help = "Who moves; by default, whoever's turn it is." },
     { id = "metres", type = "integer", min = 0, max = 9999, help = "How far." },
   },
-  options = { actions = { type = "integer", min = 1, max = 99, help = "The actions that they declare for this turn." } },
+  options = {
+    actions = { type = "integer", min = 1, max = 99, help = "The actions that they declare for this turn." },
+  },
   run = function(ctx)
     local actor, metres = actions.actor(ctx, ctx.args.actor), ctx.args.metres
     local move = math.max(1, sheet.number(sheet.of(ctx, actor), "move"))
