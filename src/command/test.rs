@@ -4,7 +4,6 @@ use super::{Args, Command, Takes};
 use crate::actor;
 use crate::error::{Result, fail};
 use crate::fallout::actions::{self, Action};
-use crate::fallout::combat::Combat;
 use crate::fallout::situation::Situation;
 use crate::fallout::stats::{self, Pair};
 use crate::fallout::test::{self, Assistant, TestOrder};
@@ -116,7 +115,7 @@ pub fn difficulty(play: &Play, args: &Args) -> Result<Option<i64>> {
 
 fn run(play: &Play, args: &Args) -> Result<Value> {
     let mut order = TestOrder { action: "test".into(), at_a_cost: args.integer("cost"), ..order(play, args)? };
-    let (actors, combat) = (args.texts("actor"), play.game::<Combat>()?);
+    let actors = args.texts("actor");
     order.actor = match (actors.first(), args.has("skill")) {
         (Some(leader), _) => Some(leader.clone()),
         (None, true) => Some(crate::fallout::combat::whose_turn(play)?),
@@ -133,8 +132,8 @@ fn run(play: &Play, args: &Args) -> Result<Value> {
         .assistants
         .retain(|assistant| !matches!(assistant, Assistant::Actor(id, _) if Some(id) == order.actor.as_ref()));
     // On someone else's turn a test is a reaction that the GM has called for, and uses no action.
-    if let Some(actor) =
-        order.actor.as_ref().filter(|actor| combat.current.as_ref() == Some(actor) && !args.flag("free"))
+    if let Some(actor) = order.actor.as_ref().filter(|_| !args.flag("free"))
+        && actions::is_test_an_action(play, actor)?
     {
         order.extra_action = actions::take(play, actor, Action::major("test"), &Context::default())?;
     }
