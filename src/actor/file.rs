@@ -162,7 +162,7 @@ pub fn checked_weapon(play: &Play, mut weapon: Weapon, at: Locator) -> Result<We
 }
 
 /// The GM has the last word, so a sheet that breaks the creation rules only gets a warning.
-fn warn_of_faults(play: &Play, actor: &Id) -> Result<()> {
+pub fn warn_of_faults(play: &Play, actor: &Id) -> Result<()> {
     let sheet = super::sheet(play, actor)?;
     if play.is_heard() && legality::is_judged(&sheet) && !sheet.special.is_empty() {
         let faults = legality::faults(play, &sheet)?;

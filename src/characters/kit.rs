@@ -113,10 +113,12 @@ fn unpack(chooser: &mut Chooser, pack: &Pack, owned: &[(Id, Quantity)]) -> Resul
         items.extend(pick_bundle(chooser, alternatives)?);
     }
     for (id, _) in &mut items {
-        *id = match id.as_str() {
-            OWNED_AMMO => pick_item(chooser, msg!("choose-ammo"), &ammunition(chooser.play, owned)?)?,
-            _ => pick_item(chooser, msg!("choose-gear"), &sides(chooser.play, id)?)?,
-        };
+        let sides = sides(chooser.play, id)?;
+        if id == OWNED_AMMO {
+            *id = pick_item(chooser, msg!("choose-ammo"), &ammunition(chooser.play, owned)?)?;
+        } else if sides.len() > 1 {
+            *id = pick_item(chooser, msg!("choose-gear"), &sides)?;
+        }
     }
     Ok(items)
 }

@@ -134,15 +134,16 @@ impl Terms {
         self.requires.level + (rank - 1) * self.requires.step
     }
 
-    /// What a sheet lacks for a rank at a level, a few words each. An attribute that it leaves out is not judged.
+    /// What a sheet lacks for a rank at a level, a few words each. What only the player's paper has is not judged.
     pub fn unmet(&self, play: &Play, sheet: &Sheet, rank: i64, level: i64) -> Result<Vec<Text>> {
         if rank > self.ranks {
             return Ok(vec![msg!("unmet-ranks", ranks = self.ranks)]);
         }
         let (requires, mut unmet) = (&self.requires, Vec::new());
         for (attribute, least) in &requires.attributes {
-            if let Some(value) = sheet.special.get(attribute).filter(|value| *value < least) {
-                unmet.push(msg!("unmet-attribute", attribute = stats::code(attribute), least = *least, has = *value));
+            let is_known = !sheet.paper || sheet.special.contains_key(attribute);
+            if is_known && stats::attribute_on(play, sheet, attribute)? < *least {
+                unmet.push(msg!("unmet-attribute", attribute = stats::code(attribute), least = *least));
             }
         }
         if level < self.level_for(rank) {

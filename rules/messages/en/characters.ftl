@@ -135,11 +135,8 @@ spoils-worth = the fallen are worth { $xp } XP (xp party { $xp }); loot gathers 
 
 help-print = Writes sheets as Markdown, to a file or to the screen.
     .replace = Writes over a file that exists.
-printed = { $count ->
-        [one] Wrote the sheet to { $file }.
-       *[other] Wrote { $count } sheets to { $file }.
-    }
-print-would-replace = { $file } exists. Choose another name, or add +replace.
+column-ammo = Ammunition
+column-weight = Weight
 column-skill = Skill
 column-tag = Tag
 column-rank = Rank

@@ -141,11 +141,8 @@ offer-xp = donner ces PE à chaque personnage joueur
 
 help-print = Écrit des fiches en Markdown, dans un fichier ou à l'écran.
     .replace = Écrase un fichier existant.
-printed = { $count ->
-        [one] Fiche écrite dans { $file }.
-       *[other] { $count } fiches écrites dans { $file }.
-    }
-print-would-replace = { $file } existe. Choisissez un autre nom, ou ajoutez +replace.
+column-ammo = Munitions
+column-weight = Poids
 column-skill = Compétence
 column-tag = Atout
 column-rank = Rang

@@ -162,3 +162,4 @@ alias-merchant = marchand
 alias-sell = vendre
 alias-define = définir
 alias-gear = équipement
+alias-cost = prix

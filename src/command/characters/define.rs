@@ -184,11 +184,7 @@ fn define(play: &Play, args: &Args) -> Result<Value> {
             play.say(|| line);
             Ok(json!({ "names": [id] }))
         }
-        (None, Some(path)) => {
-            let ids = spreadsheet::enter_all(play, subject, &play.rules.files.named(&path)?, &fields)?;
-            say!(play, "profiles-read", count = ids.len(), ids = Text::list(ids.iter().take(8)), file = &path);
-            Ok(json!({ "names": ids }))
-        }
+        (None, Some(path)) => spreadsheet::enter_all(play, subject, &play.rules.files.named(&path)?, &fields),
         _ => fail!("define-needs-values"),
     }
 }

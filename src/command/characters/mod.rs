@@ -4,7 +4,7 @@ mod define;
 mod goods;
 mod growth;
 mod print;
-mod spreadsheet;
+pub mod spreadsheet;
 mod trade;
 
 use super::Command;

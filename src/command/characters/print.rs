@@ -2,8 +2,8 @@
 
 use crate::actor::{self, DamageType, Sheet};
 use crate::characters::{advance, goods, terms};
-use crate::command::{self, Args, Command, Takes, show};
-use crate::error::{Error, Result, fail};
+use crate::command::{self, Args, Command, Takes, files, show};
+use crate::error::Result;
 use crate::fallout::{body, gear, stats};
 use crate::names::Id;
 use crate::play::Play;
@@ -11,8 +11,7 @@ use crate::rules::settings::FALLOUT;
 use crate::session::Session;
 use crate::text::{Language, Text, msg};
 use itertools::Itertools;
-use serde_json::{Value, json};
-use std::path::Path;
+use serde_json::Value;
 
 pub fn commands() -> Vec<Command> {
     vec![
@@ -107,7 +106,7 @@ fn equipment(play: &Play, page: &mut Page, actor: &Id, sheet: &Sheet) -> Result<
         let ammo = weapon.ammo.as_ref().map_or("".into(), |id| gear::label(play, id));
         rows.push(vec![Text::list([show::weapon_line(play, &weapon), ours]), Text::name(&weapon.skill), ammo]);
     }
-    page.table(msg!("column-weapons"), vec![msg!("row-weapon"), msg!("column-skill"), Text::name("ammo")], rows);
+    page.table(msg!("column-weapons"), vec![msg!("row-weapon"), msg!("column-skill"), msg!("column-ammo")], rows);
 
     let mut rows = Vec::new();
     for (id, count) in goods::belongings(play, actor)? {
@@ -120,7 +119,7 @@ fn equipment(play: &Play, page: &mut Page, actor: &Id, sheet: &Sheet) -> Result<
             ours,
         ]);
     }
-    page.table(msg!("row-inventory"), vec![msg!("column-name"), "×".into(), Text::name("weight"), "".into()], rows);
+    page.table(msg!("row-inventory"), vec![msg!("column-name"), "×".into(), msg!("column-weight"), "".into()], rows);
     Ok(())
 }
 
@@ -149,18 +148,6 @@ fn print(session: &mut Session, args: &Args) -> Result<Value> {
     let play = session.draft()?;
     let mut page = Page { language: play.rules.language.get(), blocks: Vec::new() };
     play.whole(|| args.texts("actor").iter().try_for_each(|actor| add_sheet(&play, &mut page, actor)))?;
-    let markdown = page.blocks.join("\n\n");
-    let Some(file) = args.text("file") else {
-        session.say(markdown.as_str().into());
-        return Ok(json!({ "markdown": markdown }));
-    };
-    let path = Path::new(file.as_str());
-    if path.exists() && !args.flag("replace") {
-        fail!("print-would-replace", file = &file);
-    }
-    if !session.is_test {
-        std::fs::write(path, markdown + "\n").map_err(|cause| Error::file(path, cause))?;
-    }
-    session.say(msg!("printed", count = args.texts("actor").len(), file = &file));
-    Ok(json!({ "file": file }))
+    let markdown = page.blocks.join("\n\n") + "\n";
+    files::deliver(session, args.text("file"), "md", &markdown, args.flag("replace"))
 }

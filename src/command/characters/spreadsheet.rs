@@ -1,14 +1,19 @@
 //! Many profiles at once, from a spreadsheet saved as CSV. Its columns are the keys of `define`.
 
 use super::define::{self, Subject};
+use crate::campaign::StepKind;
 use crate::characters::choose::is_word;
+use crate::command::Args;
 use crate::error::{Error, Place, Result, error};
 use crate::names::{self, Id};
-use crate::play::Play;
+use crate::play::{Play, say};
 use crate::rules::files::Source;
-use crate::text::msg;
+use crate::session::Session;
+use crate::text::{Text, msg};
+use serde_json::{Value, json};
 
 const MAX_ROWS: usize = 2000;
+const MAX_NAMED: usize = 8;
 /// How far down the header may be, under a title.
 const HEADER_WITHIN: usize = 20;
 /// Columns that are the GM's own business.
@@ -103,13 +108,12 @@ fn enter_row(play: &Play, subject: Subject, columns: &[Column], row: &Row, share
 }
 
 /// Enters every row, or none. `shared` holds values for the rows that do not give their own.
-pub fn enter_all(play: &Play, subject: Subject, source: &Source, shared: &[(Id, String)]) -> Result<Vec<Id>> {
+pub fn enter_all(play: &Play, subject: Subject, source: &Source, shared: &[(Id, String)]) -> Result<Value> {
     let (rows, mut ids) = (table(source)?, Vec::new());
-    let [header, entries @ ..] = rows.as_slice() else { return Ok(ids) };
+    let Some((header, entries)) = rows.split_first().filter(|(_, entries)| !entries.is_empty()) else {
+        return Err(error!("csv-empty").at(Place::file(&source.name)));
+    };
     let columns = columns(play, subject, header).map_err(|error| error.at(source.line(header.line)))?;
-    if entries.is_empty() {
-        return Err(error!("csv-empty").at(source.line(header.line)));
-    }
     for row in entries.iter().filter(|row| row.cells != header.cells) {
         let id = enter_row(play, subject, &columns, row, shared).map_err(|error| error.at(source.line(row.line)))?;
         if ids.contains(&id) {
@@ -117,5 +121,26 @@ pub fn enter_all(play: &Play, subject: Subject, source: &Source, shared: &[(Id, 
         }
         ids.push(id);
     }
-    Ok(ids)
+    let first = ids.iter().take(MAX_NAMED).map(Text::from).chain((ids.len() > MAX_NAMED).then(|| "…".into()));
+    say!(play, "profiles-read", count = ids.len(), ids = Text::list(first), file = &source.name);
+    Ok(json!({ "names": ids }))
+}
+
+/// What a spreadsheet lists, if its headings give it away.
+fn subject_of(source: &Source) -> Option<Subject> {
+    let is_csv = std::path::Path::new(&source.name).extension()?.eq_ignore_ascii_case("csv");
+    let rows = table(source).ok().filter(|_| is_csv)?;
+    let signs =
+        [("hp", Subject::Foe), ("damage", Subject::Weapon), ("covers", Subject::Armour), ("cost", Subject::Item)];
+    let header = &rows.first()?.cells;
+    signs.into_iter().find(|(key, _)| header.iter().any(|heading| is_word(heading, key))).map(|sign| sign.1)
+}
+
+pub fn recognises(source: &Source) -> bool {
+    subject_of(source).is_some()
+}
+
+/// `import` of such a spreadsheet.
+pub fn import(session: &mut Session, source: &Source, _: &Args) -> Result<Value> {
+    session.transact_as(StepKind::File, &|play| enter_all(play, subject_of(source).unwrap_or_default(), source, &[]))
 }
