@@ -44,7 +44,7 @@ function dogs.advance(ctx, dog, owner)
     sheet[raised] = sheet[raised] + 1
   end
   ctx:run("set", dog, sheet)
-  ctx:note("dogmeat-level", { dog = dog, level = dog.level, body = sheet.body, mind = sheet.mind, hp = dog.max_hp })
+  ctx:say("dogmeat-level", { dog = dog, level = dog.level, body = sheet.body, mind = sheet.mind, hp = dog.max_hp })
 end
 
 ---@param ctx Context
@@ -82,7 +82,7 @@ function dogs.call(ctx, owner, name)
     ctx:state_of(owner, "dogmeat").dog = dog.id
     ctx:state_of(dog, "faithful_dog").owner = owner.id
   end
-  ctx:note("dogmeat-joins", { dog = dog, owner = owner })
+  ctx:say("dogmeat-joins", { dog = dog, owner = owner })
   dogs.advance(ctx, dog, owner)
   if owner.in_combat then dog:join_combat() end
   return dog

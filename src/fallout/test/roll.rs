@@ -155,12 +155,12 @@ impl Test {
 fn buy(play: &Play, test: &Test, context: &Context) -> Result<i64> {
     let order = &test.order;
     let (base, most) = (play.constant("base_dice")?, play.constant("max_bonus_dice")?);
-    let free = Number::new("given", order.free_dice).at_least(0).at_most(most);
+    let free = Number::default().plus("given", order.free_dice).at_least(0).at_most(most);
     let granted = play.settle_quietly(&hooks::TEST_FREE_DICE, context, free)?;
     let free = granted.total();
     let size = order.dice.unwrap_or(base + free + order.buy);
     if free > order.free_dice && size > base {
-        detail!(play, "free-dice", dice = granted.to_text());
+        detail!(play, "free-dice", dice = granted.itemised());
     }
     if size > base + most {
         play.refuse(msg!("too-many-d20s", count = size, limit = base + most))?;
@@ -307,7 +307,8 @@ pub(super) fn roll(play: &Play, test: &Rc<Test>, context: &Context) -> Result<()
     )?;
     test.update(|outcome| outcome.successes = successes);
     let rolled = test.complications(play)?;
-    let complications = play.settle_quietly(&hooks::TEST_COMPLICATIONS, context, Number::new("dice", rolled).at_least(0))?;
+    let complications =
+        play.settle_quietly(&hooks::TEST_COMPLICATIONS, context, Number::new("dice", rolled).at_least(0))?;
     if complications.total() != rolled {
         detail!(play, "complications-changed", count = complications.to_text());
     }
