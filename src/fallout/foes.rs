@@ -142,7 +142,8 @@ impl Muster {
 
     fn improvised(&self) -> Sheet {
         let mut sheet = Sheet { kind: Kind::Npc, untracked: vec!["ammo".into(), "weight".into()], ..Sheet::default() };
-        sheet.overrides.extend([("defense".into(), 1), ("melee_bonus".into(), 0)]);
+        let usual = [("defense", 1), ("melee_bonus", 0), ("initiative", self.tn.unwrap_or(IMPROVISED_TN))];
+        sheet.overrides.extend(usual.map(|(key, value)| (key.into(), value)));
         if self.weapon.is_none() {
             let shoots = self.range > Some(Range::Reach);
             let (id, skill) = if shoots { ("gun", "small_guns") } else { ("club", "melee_weapons") };
