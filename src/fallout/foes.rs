@@ -102,9 +102,13 @@ pub fn is_profile(play: &Play, word: &str) -> Result<bool> {
     Ok(file::whole_id(&names::fold(&singular(word, &ids)), "profile", &ids).is_ok())
 }
 
-pub fn profile(play: &Play, word: &str) -> Result<Sheet> {
+pub fn pick_profile(play: &Play, word: &str) -> Result<Id> {
     let ids = profile_ids(play)?;
-    let id = names::pick(&singular(word, &ids), "profile", &ids)?;
+    names::pick(&singular(word, &ids), "profile", &ids)
+}
+
+pub fn profile(play: &Play, word: &str) -> Result<Sheet> {
+    let id = pick_profile(play, word)?;
     if let Some(sheet) = play.game::<Book>()?.foes.get(&id) {
         return Ok((**sheet).clone());
     }

@@ -2,7 +2,7 @@
 
 use crate::actor::{Range, Sheet, Side};
 use crate::command::{Args, Command, Takes};
-use crate::error::{Result, fail};
+use crate::error::{Result, error, fail};
 use crate::fallout::combat::{self, Combat};
 use crate::fallout::encounter::{self, Encounter};
 use crate::fallout::foes::{self, Grade, MAX_COPIES, Muster};
@@ -68,6 +68,7 @@ fn spawn(play: &Play, args: &Args) -> Result<Value> {
         muster.name.get_or_insert(word.to_string());
         play.hint(msg!("foe-improvised", name = &word));
     } else {
+        foes::pick_profile(play, &word).map_err(|error| error!("or-improvise", error = error.message.clone()))?;
         muster.profile = Some(word);
     }
     let ids = foes::enter(play, &muster.squad(play, &|_, error| error)?)?;

@@ -3,7 +3,7 @@
 use crate::actor;
 use crate::campaign::GAME;
 use crate::command::{Args, Command, Takes, list_items, test};
-use crate::error::{Result, fail};
+use crate::error::{Result, error, fail};
 use crate::fallout::zones::hazards::{self, Trap};
 use crate::fallout::zones::{self, Map, Weather, Zone};
 use crate::fallout::{combat, health};
@@ -182,7 +182,7 @@ fn change_zone(play: &Play, args: &Args) -> Result<Value> {
     let ids = zones::ids(play)?;
     let id = match names::matches(&name, &ids).is_empty() && (ids.is_empty() || args.has("to")) {
         true => play.edit(&GAME, |map: &mut Map| map.add(&name))??,
-        false => zones::find(play, &name)?,
+        false => zones::find(play, &name).map_err(|error| error!("or-add-zone", error = error.message.clone()))?,
     };
     list_items(&args.word("to")).try_for_each(|text| link(play, &id, text))?;
     let rating = |key| args.text(key).map(|text| zones::rating(play, key, &text)).transpose();

@@ -119,7 +119,12 @@ impl Plan {
     /// Pays for the ground and covers it. Whoever falls on the way stays there.
     fn follow(&self, play: &Play, actor: &Id, cover: Option<i64>, occasion: &Context) -> Result<()> {
         let price = self.price(play, occasion)?;
-        Cost::ap(price).pay(play, Some(actor), occasion, "terrain")?;
+        let cost = Cost::ap(price);
+        if !play.orders().force && !cost.is_affordable(play, Some(actor), occasion, "terrain")? {
+            let held = ap::available(play, ap::pool_of(play, actor)?)?;
+            play.refuse(msg!("ground-too-rough", needed = price, held = held))?;
+        }
+        cost.pay(play, Some(actor), occasion, "terrain")?;
         if price > 0 {
             detail!(play, "terrain-paid", ap = price);
         }
