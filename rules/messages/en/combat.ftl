@@ -125,7 +125,7 @@ rally-overflows = The pool is full: { $ap } AP lost
 readied-taken = { $actor } takes the readied action: { $action }
 readied-another = { $actor } has readied another action: { $action }
 will-assist = { $actor } is ready to help: add assist={ $id } to an ally's test
-assist-goes-on-test = Outside their own turn, an assistant is named on the ally's test: add assist={ $id } to it.
+assist-goes-on-test = Outside their own turn, an assistant is named on the ally's test: add assist={ $id } to it. On their own turn, type assist alone.
 assist-forfeits = { $actor } assists, and gives up this round's { $what }
 too-stunned-to-assist = { $actor } is losing their next turn, and so cannot give it up to assist
 cannot-assist = { $actor } has already acted this round, and has no Assist declared
@@ -163,6 +163,7 @@ move-to = to { $zone }
 move-near = within Reach of { $other }
 in-zone = in { $zone }
 actor-moves = { $actor } moves { $way }
+ground-too-rough = The ground on the way costs { $needed } AP, and the pool has { $held }; rally str+athletics earns more
 terrain-paid = Rough going: { $ap } AP
 cover-now = Cover { $dice } CD
 stands-up = { $actor } stands up
@@ -181,6 +182,7 @@ no-sprint-prone = { $actor } is prone and cannot Sprint
 
 no-zones = There are no zones. To make some: zones street,yard,roof
 zones-stay = The zones and the weather stay. When the party moves on: zones +clear
+or-add-zone = { $error } To add a zone, name its neighbours with to=.
 too-many-zones = A place holds at most { $limit } zones. Remove some first.
 zone-terrain = terrain { $ap } AP
 zone-past-obstacle = { $zone } ({ $ap } AP)
@@ -201,6 +203,7 @@ woken-outside-combat = To fight it: combat first={ $id }
 foe-figures = { $hp } HP, initiative { $initiative }
 foe-worth = level { $level }, { $xp } XP
 foe-improvised = No profile is called { $name }, so this one is improvised.
+or-improvise = { $error } Type foes for the list, or add hp= and tn= to improvise one.
 foe-needs-profile = These foes need a profile = "...", or a name with hp or tn.
 foe-weapon-unknown = { $item } is not a weapon. Type gear to see the weapons.
 foes-in-no-zone = They are in no zone yet: use place, or zone= next time.

@@ -144,7 +144,7 @@ rally-overflows = La réserve est pleine : { $ap } PA en moins
 readied-taken = { $actor } accomplit l'action réservée : { $action }
 readied-another = { $actor } a réservé une autre action : { $action }
 will-assist = { $actor } se tient prêt à aider : ajoutez assist={ $id } au test d'un allié
-assist-goes-on-test = Hors de son tour, un aide se nomme sur le test de l'allié : ajoutez-y assist={ $id }.
+assist-goes-on-test = Hors de son tour, un aide se nomme sur le test de l'allié : ajoutez-y assist={ $id }. À son tour, tapez assist seul.
 assist-forfeits = { $actor } aide, et renonce pour ce round à ceci : { $what }
 too-stunned-to-assist = { $actor } perd son prochain tour, et ne peut donc pas le céder pour aider
 cannot-assist = { $actor } a déjà agi ce round, sans avoir annoncé Aider
@@ -182,6 +182,7 @@ move-to = vers { $zone }
 move-near = à portée de main de { $other }
 in-zone = dans { $zone }
 actor-moves = { $actor } se déplace { $way }
+ground-too-rough = Le terrain à franchir coûte { $needed } PA, et la réserve en a { $held } ; rally for+athletisme en rapporte
 terrain-paid = Passage difficile : { $ap } PA
 cover-now = Abri { $dice } DC
 stands-up = { $actor } se relève
@@ -200,6 +201,7 @@ no-sprint-prone = { $actor } est au sol et ne peut pas sprinter
 
 no-zones = Il n'y a pas de zones. Pour en créer : zones rue,cour,toit
 zones-stay = Les zones et la météo restent. Quand le groupe s'en va : zones +clear
+or-add-zone = { $error } Pour ajouter une zone, nommez ses voisines avec to=.
 too-many-zones = Un lieu compte au plus { $limit } zones. Retirez-en d'abord.
 zone-terrain = terrain { $ap } PA
 zone-past-obstacle = { $zone } ({ $ap } PA)
@@ -220,6 +222,7 @@ woken-outside-combat = Pour le combattre : combat first={ $id }
 foe-figures = { $hp } PV, initiative { $initiative }
 foe-worth = niveau { $level }, { $xp } PX
 foe-improvised = Aucun profil ne s'appelle { $name } : celui-ci est improvisé.
+or-improvise = { $error } Tapez foes pour la liste, ou ajoutez hp= et tn= pour en improviser un.
 foe-needs-profile = Il faut à ces ennemis un profile = "...", ou un name avec hp ou tn.
 foe-weapon-unknown = { $item } n'est pas une arme. Tapez gear pour voir les armes.
 foes-in-no-zone = Ils ne sont dans aucune zone : utilisez place, ou zone= la prochaine fois.
