@@ -225,4 +225,3 @@ alias-convert = convertir
 alias-fate = destin
 alias-difficulties = difficultés
 alias-equipment = équipement
-alias-buy = acheter

@@ -108,6 +108,7 @@ host.command {
     for _, actor in ipairs(ctx.actors) do
       ctx:state_of(actor, "d6").treated = nil
     end
+    return {}
   end,
 }
 

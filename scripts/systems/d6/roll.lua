@@ -145,8 +145,8 @@ end
 ---@param wilds Pool[]
 ---@return Text
 local function faces_text(pool, ordinary, wilds)
-  local text = pool.dice > 1 and ordinary .. " " or ""
-  text = text .. host.text("d6-wild", { faces = wilds })
+  local wild = host.text("d6-wild", { faces = wilds })
+  local text = pool.dice > 1 and host.text(ordinary) .. " " .. wild or wild
   return pool.pips ~= 0 and text .. (" %+d"):format(pool.pips) or text
 end
 
