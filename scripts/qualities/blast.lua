@@ -1,7 +1,7 @@
 local OUT_OF_THE_FIGHT = { defeated = true, dead = true, broken = true }
 
 ---Whom the blast catches besides its target: their zone or, with no zones, whoever the GM names.
----@param ctx AnyContext
+---@param ctx Context.DamageDone|Context.AttackMissed
 ---@return Actor[]
 local function others_caught(ctx)
   local near = ctx:option("blast") or ctx.target.zone and ctx.target.zone.actors

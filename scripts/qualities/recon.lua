@@ -15,7 +15,7 @@ host.quality {
   },
 }
 
----@param ctx AnyContext
+---@param ctx AnyContext|Context.AttackDone
 ---@return boolean
 local function is_by_an_ally(ctx)
   return ctx.attack ~= nil and ctx.actor.side == ctx.state.side and ctx.actor.id ~= ctx.state.spotter

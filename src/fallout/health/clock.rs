@@ -3,7 +3,7 @@
 use super::hooks::TIME_PASSED;
 use super::modifiers;
 use crate::campaign::{GAME, Record};
-use crate::error::{Result, fail};
+use crate::error::{Error, Result, error};
 use crate::hooks::{Context, MAX_NUMBER};
 use crate::names;
 use crate::play::Play;
@@ -16,7 +16,8 @@ pub const DAY: i64 = 24 * HOUR;
 /// The longest stretch that one command lets pass.
 const MAX_DAYS: i64 = 3650;
 
-const UNITS: [(&[&str], i64); 3] = [
+const UNITS: [(&[&str], i64); 4] = [
+    (&["w", "week", "weeks", "sem", "semaine", "semaines"], 7 * DAY),
     (&["d", "day", "days", "j", "jour", "jours"], DAY),
     (&["h", "hr", "hrs", "hour", "hours", "heure", "heures"], HOUR),
     (&["m", "mn", "min", "mins", "minute", "minutes"], 1),
@@ -84,11 +85,17 @@ fn minutes_in(text: &str) -> Option<f64> {
     Some(total.round())
 }
 
+fn malformed(text: &str) -> Error {
+    error!("length-malformed", text = text.chars().take(40).collect::<String>()).for_the_gm()
+}
+
 pub fn read_length(text: &str) -> Result<i64> {
     match minutes_in(text) {
-        Some(minutes) if minutes > (MAX_DAYS * DAY) as f64 => fail!("length-too-long", limit = MAX_DAYS),
+        Some(minutes) if minutes > (MAX_DAYS * DAY) as f64 => {
+            Err(error!("length-too-long", limit = MAX_DAYS).for_the_gm())
+        }
         Some(minutes) if minutes >= 1.0 => Ok(minutes as i64),
-        _ => fail!("length-malformed", text = text.chars().take(40).collect::<String>()),
+        _ => Err(malformed(text)),
     }
 }
 
@@ -96,7 +103,7 @@ pub fn read_length(text: &str) -> Result<i64> {
 pub fn until(play: &Play, time: &str) -> Result<i64> {
     let read = |(hour, minute): (&str, &str)| Some((hour.parse::<u8>().ok()?, minute.parse::<u8>().ok()?));
     let Some((hour @ 0..24, minute @ 0..60)) = time.split_once(':').and_then(read) else {
-        fail!("length-malformed", text = time.chars().take(40).collect::<String>())
+        return Err(malformed(time));
     };
     Ok((i64::from(hour) * HOUR + i64::from(minute) - date(play)?.1).rem_euclid(DAY))
 }
