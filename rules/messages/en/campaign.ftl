@@ -57,6 +57,9 @@ undone = Undone: { $command }
 redone = Redone: { $command }
 and-more = and { $count } more
 differs = { $subject }: { $what }
+# A record of the game is reported only if it has a changed-PART here.
+changed-clock = Clock
+changed-combat = Combat
 changed-hp = HP
 changed-ap = AP
 changed-current = turn

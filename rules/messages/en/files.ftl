@@ -32,6 +32,7 @@ help-export = Gives an actor, or the whole campaign, as TOML that import reads b
 export-failed = This cannot be written as TOML: { $reason }
 file-written = Wrote { $file }.
 file-taken = { $file } is already there. Choose another name, or add +replace to write over it.
+file-has-no-folder = { $file } is in a folder that does not exist. Check the name, or make the folder first.
 file-name-unusable = { $file } cannot be written to. Choose another name for the file.
 
 ## Edit

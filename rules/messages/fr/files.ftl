@@ -39,6 +39,7 @@ help-export = Donne un personnage, ou toute la campagne, en TOML que import sait
 export-failed = Ceci ne peut pas s'écrire en TOML : { $reason }
 file-written = { $file } est écrit.
 file-taken = { $file } existe déjà. Choisissez un autre nom, ou ajoutez +replace pour l'écraser.
+file-has-no-folder = { $file } est dans un dossier qui n'existe pas. Vérifiez le nom, ou créez d'abord le dossier.
 file-name-unusable = Impossible d'écrire dans { $file }. Choisissez un autre nom de fichier.
 
 ## Éditer

@@ -56,6 +56,7 @@ impl Correction {
             [Token::Word(old) | Token::Quoted(old), Token::Word(arrow), new] if arrow == "->" => {
                 Correction::Swap { old: old.clone(), new: new.clone() }
             }
+            short @ ([_] | [_, _]) if short.contains(&Token::Word("->".into())) => fail!("amend-how"),
             tokens if tokens.iter().all(|token| option_key(token).is_some()) => Correction::Options(spaced),
             _ => Correction::Line(text.to_owned()),
         })

@@ -1,12 +1,12 @@
 //! What differs between two states of the game, in the terms that players pencil in.
 
-use crate::actor::{self, Roster};
-use crate::campaign::{Draft, GAME, Key, Record, State};
+use crate::actor;
+use crate::campaign::{Draft, GAME, Key, State};
 use crate::error::Result;
 use crate::hooks::Saved;
 use crate::names::Id;
 use crate::play::Play;
-use crate::session::{SavedGenerator, Session};
+use crate::session::Session;
 use crate::text::{self, Text, Tone, msg};
 use itertools::Itertools;
 use serde_json::{Map, Value, json};
@@ -142,15 +142,17 @@ fn of_game([before, after]: &[Side; 2], key: &Key) -> Subject {
     Subject { id: id.into(), name: rule.map_or_else(|| label(id), |rule| rule.name()).tone(Tone::Strong), fields }
 }
 
+/// Of the game's own records, most are bookkeeping: those that the GM would know have a name in the catalogue.
+fn is_worth_telling(key: &Key) -> bool {
+    key.owner != GAME || Saved::rule_of(key).is_some() || text::has_message(&format!("changed-{}", key.part))
+}
+
 /// Says how the game differs from what it was, and gives the same as data.
 pub fn report(session: &mut Session, before: &Rc<State>) -> Result<Value> {
     // If they cannot be loaded there is less to say, and the next command reports why.
     _ = session.load_systems_in_play();
     let sides = [Side::of(session, before.clone())?, Side::of(session, session.campaign.state())?];
-    let differs = |key: &Key| {
-        sides[0].state.json(key) != sides[1].state.json(key)
-            && ![SavedGenerator::PART, Roster::PART].contains(&&*key.part)
-    };
+    let differs = |key: &Key| sides[0].state.json(key) != sides[1].state.json(key) && is_worth_telling(key);
     let keys = sides.iter().flat_map(|side| side.play.draft.borrow().keys(differs)).sorted().dedup();
     let (of_the_game, of_actors): (Vec<Key>, Vec<Key>) = keys.partition(|key| key.owner == GAME);
     let actors = of_actors.chunk_by(|a, b| a.owner == b.owner).map(|keys| of_actor(&sides, &keys[0].owner, keys));

@@ -58,7 +58,7 @@ fn rows(entry: &Entry) -> Vec<Vec<Text>> {
 fn as_data(entry: &Entry) -> Value {
     let step = &entry.step;
     json!({
-        "number": entry.number, "time": entry.time, "note": step.kind == StepKind::Note,
+        "number": entry.number, "note": step.kind == StepKind::Note,
         "command": step.command, "text": step.output, "result": step.result,
     })
 }
