@@ -75,7 +75,8 @@ impl Store {
 
     pub fn add_step(&self, parent: StepId, step: &Step) -> Result<StepId> {
         let sql = "INSERT INTO steps (parent, number, time, kind, command, output, result, recording, patches)
-            VALUES (?1, 1 + coalesce((SELECT number FROM steps WHERE id = ?1), 0), unixepoch(), ?2, ?3, ?4, ?5, ?6, ?7)";
+            VALUES (?1, 1 + coalesce((SELECT number FROM steps WHERE id = ?1), 0), unixepoch(),
+                ?2, ?3, ?4, ?5, ?6, ?7)";
         self.run(|db| {
             let (result, recording, patches) = (json(&step.result)?, json(&step.recording)?, json(&step.patches)?);
             let values = params![parent, step.kind.id(), step.command, step.output, result, recording, patches];

@@ -166,6 +166,9 @@ pub fn report(session: &mut Session, before: &Rc<State>) -> Result<Value> {
     if subjects.len() > MAX_LINES {
         session.say(msg!("and-more", count = subjects.len() - MAX_LINES).tone(Tone::Faint).indented());
     }
-    let as_data = |subject: &Subject, field: &Field| json!({ "of": subject.id, "field": field.path.join("."), "from": field.from, "to": field.to });
+    let as_data = |subject: &Subject, field: &Field| {
+        let path = field.path.join(".");
+        json!({ "of": subject.id, "field": path, "from": field.from, "to": field.to })
+    };
     Ok(subjects.iter().flat_map(|subject| subject.fields.iter().map(|field| as_data(subject, field))).collect())
 }
