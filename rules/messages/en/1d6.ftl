@@ -63,6 +63,7 @@ in1d6-treated-lately = zone { $zone } can be treated again in { $wait }
 in1d6-needs-medicine = { $actor } lacks the Medicine skill
 in1d6-nothing-to-treat = { $actor } has nothing there to heal. `status` lists the hurt zones.
 in1d6-share-wasted = Zone { $zone } cannot take that many of { $actor }'s points now. Name it fewer times in `share=`.
+in1d6-share-whose = Say whose EP are shared, as in `rest nora 7d share=5,5`.
 in1d6-brewed = Potion { $number } will restore { $points } EP.
 in1d6-no-potion = { $actor } has no potion { $number }. `brew` makes one, and `from=` names who has it.
 in1d6-drinks = { $actor } drinks a potion.
@@ -152,7 +153,6 @@ name-magic_resistance = magic resistance
 name-ordinary = ordinary
 name-enchanted = enchanted armour
 name-natural = natural armour
-name-dive = dive
 name-run = Run
 name-aiming = aiming
 name-margin = margin

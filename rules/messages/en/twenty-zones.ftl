@@ -52,11 +52,6 @@ points-totals-early = The round is not over, so there is no initiative to give. 
 
 ## Time
 
-clock-passes = Time passes: { $duration }.
-clock-days = { $count } d
-clock-hours = { $count } h
-clock-minutes = { $count } min
-clock-misread = "{ $word }" is not a duration of up to { $days } days. Write `10m`, `1h30`, `3d` or `1w`.
 clock-in-fight = a fight is on, and `combat end` ends it
 
 ## Names
@@ -69,8 +64,6 @@ name-dexterity = Dexterity
 name-parry = Parry
 name-firearms = Firearms
 name-blunt = blunt
-name-move = Move
-name-stand = Stand Up
 name-arms = arms
 name-impossible = impossible
 name-normal = normal

@@ -63,6 +63,7 @@ in1d6-treated-lately = la zone { $zone } pourra être soignée de nouveau dans {
 in1d6-needs-medicine = { $actor } n'a pas la compétence Médecine
 in1d6-nothing-to-treat = { $actor } n'a rien à soigner là. `status` liste les zones blessées.
 in1d6-share-wasted = La zone { $zone } de { $actor } ne peut pas recevoir autant de points. Nommez-la moins souvent dans `share=`.
+in1d6-share-whose = Précisez à qui sont ces PE, comme dans `rest nora 7j share=5,5`.
 in1d6-brewed = La potion { $number } rendra { $points } PE.
 in1d6-no-potion = { $actor } n'a pas de potion { $number }. `brew` en prépare une, et `from=` dit qui la porte.
 in1d6-drinks = { $actor } boit une potion.
@@ -152,7 +153,6 @@ name-magic_resistance = résistance à la magie
 name-ordinary = ordinaire
 name-enchanted = armure enchantée
 name-natural = armure naturelle
-name-dive = se jeter à terre
 name-run = Courir
 name-aiming = visée
 name-margin = marge

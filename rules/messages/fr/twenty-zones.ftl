@@ -52,11 +52,6 @@ points-totals-early = Le round n'est pas fini : il n'y a pas d'initiative à don
 
 ## Temps
 
-clock-passes = Le temps passe : { $duration }.
-clock-days = { $count } j
-clock-hours = { $count } h
-clock-minutes = { $count } min
-clock-misread = « { $word } » n'est pas une durée d'au plus { $days } jours. Écrivez `10m`, `1h30`, `3j` ou `1w`.
 clock-in-fight = un combat est en cours, et `combat end` le termine
 
 ## Noms
@@ -69,8 +64,6 @@ name-dexterity = Dextérité
 name-parry = Parade
 name-firearms = Armes à feu
 name-blunt = contondant
-name-move = Déplacement
-name-stand = Se relever
 name-arms = bras
 name-impossible = impossible
 name-normal = normale

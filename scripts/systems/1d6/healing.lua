@@ -1,10 +1,9 @@
--- First aid, Medicine, charms, potions and natural recovery: `treat`, `brew`, `drink` and `wait`.
+-- First aid, Medicine, charms, potions and natural recovery: `treat`, `brew`, `drink` and `rest`.
 
 local body = require "lib.body"
 local character = require "systems.1d6.character"
 local clock = require "lib.clock"
 local data = require "systems.1d6.data"
-local fight = require "lib.fight"
 local points = require "lib.points"
 local roll = require "systems.1d6.roll"
 local rounds = require "systems.1d6.rounds"
@@ -12,6 +11,9 @@ local sheets = require "lib.sheets"
 local sums = require "lib.sums"
 local trial = require "systems.1d6.trial"
 local wounds = require "systems.1d6.wounds"
+
+---@class s1d6.healing
+local healing = {}
 
 local SHARE = { type = "list", help = "Zones that get the first points, one for each time that they are named." }
 
@@ -221,7 +223,7 @@ end
 ---@param patient s1d6.character
 local function change_characteristic(ctx, patient)
   local args, magic = ctx.args, patient:magic()
-  local ends = clock.now(ctx, "1d6") + clock.read(ctx, args.lasts)
+  local ends = clock.now(ctx, "1d6") + args.minutes * clock.MINUTE
   table.insert(magic, { spell = "potion", on = args.changes, margin = args.by, ends = ends })
   local before = patient:level(args.changes)
   patient.state.magic = magic
@@ -241,7 +243,7 @@ host.command {
     "damage juno 5 at=6",
     "brew ada total=14",
     "drink juno from=ada share=6,6",
-    "drink ada changes=strength by=2 lasts=1h",
+    "drink ada changes=strength by=2 minutes=30",
   },
   words = { { id = "patient", type = "actor", help = "Who drinks." } },
   options = {
@@ -250,7 +252,7 @@ host.command {
     share = SHARE,
     changes = { choices = sheets.keys(data.characteristics, data.primary_of), help = "The characteristic." },
     by = { type = "integer", min = -100, max = 100, default = 1, help = "With `changes`: by how much." },
-    lasts = { type = "text", default = "1h", help = "With `changes`: for how long." },
+    minutes = { type = "integer", min = 1, max = 1000000, default = 60, help = "With `changes`: for how long." },
   },
   run = function(ctx)
     local patient, healed = patient_of(ctx), 0
@@ -294,44 +296,31 @@ local function recover(who, seconds, named)
   state.mending = state.damage and mending % clock.WEEK or nil
 end
 
----@param ctx CommandContext
----@param sharer Actor?
----@param named string[]?
----@return table
-local function pass(ctx, sharer, named)
-  local seconds = clock.read(ctx, ctx.args.duration)
-  if fight.current(ctx, "1d6") then ctx:refuse("clock-in-fight") end
-  clock.advance(ctx, "1d6", seconds)
-  ctx:say("clock-passes", { duration = clock.text(seconds) })
+---Faints and magic end, and each week restores Resistance EP.
+---@param ctx Context
+---@param seconds integer
+---@param plan { sharer: string?, share: string[]? }
+function healing.pass_time(ctx, seconds, plan)
   for _, actor in ipairs(ctx.actors) do
     if not ctx:state_of(actor, "1d6").dead then
-      recover(character.of(ctx, actor), seconds, actor == sharer and named or nil)
+      recover(character.of(ctx, actor), seconds, actor.id == plan.sharer and plan.share or nil)
     end
   end
-  return { minutes = seconds // clock.MINUTE }
 end
-
-host.command {
-  id = "wait",
-  system = "1d6",
-  group = "healing",
-  help = "Lets time pass for everyone: faints and magic end, and each week restores Resistance EP.",
-  example = { "wait 10m", "wait 1w" },
-  words = { clock.WORD },
-  run = function(ctx)
-    return pass(ctx)
-  end,
-}
 
 host.command {
   id = "rest",
   system = "1d6",
   group = "healing",
-  help = "Lets time pass for everyone, as `wait` does; the first one named may choose where their EP go.",
-  example = { "damage ada 5 at=6", "rest ada 1w share=6,6" },
-  words = { { id = "who", type = "actors", help = "Who rests." }, clock.WORD },
+  help = "Lets time pass for everyone, as `time` does; the first one named may choose where their EP go.",
+  example = { "damage ada 5 at=6", "rest ada 7d share=6,6" },
+  words = { { id = "who", type = "actors", optional = true, help = "Who rests." }, clock.WORD },
   options = { share = SHARE },
   run = function(ctx)
-    return pass(ctx, ctx.args.who[1], ctx.args.share)
+    local sharer = ctx.args.who and ctx.args.who[1].id
+    if ctx.args.share and not sharer then ctx:fail("in1d6-share-whose") end
+    return clock.spend(ctx, "1d6", { sharer = sharer, share = ctx.args.share })
   end,
 }
+
+return healing

@@ -7,6 +7,7 @@ local convert = require "systems.1d6.convert"
 local data = require "systems.1d6.data"
 local difficulty = require "lib.difficulty"
 local fight = require "lib.fight"
+local healing = require "systems.1d6.healing"
 local roll = require "systems.1d6.roll"
 
 -- Lost HP are spread over these zones, and all of them are worth the EP of three.
@@ -63,12 +64,15 @@ local function roll_2d20_test(ctx)
   )
 end
 
+local handlers = carry.handlers { system = "1d6", harm = harm_of, set_harm = set_harm }
+handlers["time.passed"] = clock.handler("1d6", healing.pass_time)
+
 host.system {
   id = "1d6",
   name = "1d6",
   summary = "Two characteristics plus an exploding d6 against 8 to 20; twenty zones, mutants and wizards.",
   prompt = fight.prompt "1d6",
-  on = carry.handlers { system = "1d6", harm = harm_of, set_harm = set_harm },
+  on = handlers,
   replace = { ["test.roll"] = roll_2d20_test },
   settings = {
     skill_adds_level = { default = true, help = "1d6: whether every test adds its skill's level, or only Medicine." },

@@ -20,7 +20,7 @@ host.hook {
   help = "A test is over.",
 }
 
-host.hook { id = "3d6.initiative", kind = "number", fields = { actor = "Actor" }, help = "A round's initiative and AP." }
+host.hook { id = "3d6.initiative", kind = "number", fields = { actor = "Actor" }, help = "A round's AP." }
 host.hook { id = "3d6.round", kind = "event", fields = { number = "integer" }, help = "A round has begun." }
 host.hook {
   id = "3d6.cost",

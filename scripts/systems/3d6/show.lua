@@ -2,6 +2,7 @@
 
 local body = require "lib.body"
 local character = require "systems.3d6.character"
+local clock = require "lib.clock"
 local data = require "systems.3d6.data"
 local fight = require "lib.fight"
 local kit = require "lib.kit"
@@ -34,6 +35,8 @@ local function states(who)
       list[#list + 1] = host.text("in3d6-state-" .. entry[1], { count = entry[2] }, "warning")
     end
   end
+  local lasted = harm.coma and clock.now(who.ctx, "3d6") - harm.coma.since or 0
+  if lasted > 0 then list[1] = list[1] .. " (" .. clock.text(lasted) .. ")" end
   for _, part in ipairs(who:paralysed()) do
     list[#list + 1] = host.text("in3d6-state-paralysed", { part = host.name(part) }, "warning")
   end

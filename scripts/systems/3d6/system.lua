@@ -8,6 +8,7 @@ local data = require "systems.3d6.data"
 local difficulty = require "lib.difficulty"
 local fight = require "lib.fight"
 local roll = require "systems.3d6.roll"
+local time = require "systems.3d6.time"
 local trial = require "systems.3d6.trial"
 
 -- Half of an actor's harm is lost breath, and half their wound penalty, which is at its worst from this much.
@@ -58,12 +59,15 @@ local function roll_2d20_test(ctx)
   return difficulty.outcome(test, data.ladder, { total = outcome.total, passed = outcome.passed, mishaps = mishaps })
 end
 
+local handlers = carry.handlers { system = "3d6", harm = harm_of, set_harm = set_harm }
+handlers["time.passed"] = clock.handler("3d6", time.pass)
+
 host.system {
   id = "3d6",
   name = "3d6",
   summary = "3d6 plus a skill against 7 to 25; action points, twenty zones, wounds and breath.",
   prompt = fight.prompt "3d6",
-  on = carry.handlers { system = "3d6", harm = harm_of, set_harm = set_harm },
+  on = handlers,
   replace = { ["test.roll"] = roll_2d20_test },
   settings = {
     untrained_double_one = {
@@ -88,7 +92,7 @@ host.system {
       choices = { "modifier", "half_score" },
       help = "3d6: what a test of a characteristic adds.",
     },
-    wounds_affect_resistance = { default = false, help = "3d6: whether tests that resist harm take the wound penalty." },
+    wounds_affect_resistance = { default = false, help = "3d6: whether wounds hamper the tests that resist harm." },
     catastrophe_loses_points = { default = true, help = "3d6: whether a catastrophe loses a task's success points." },
     opposed_tie = {
       default = "reroll",

@@ -1,10 +1,9 @@
--- What passing time does: bleeding, comas, radiation, breath and healing. `wait`, `rest` and `expose`.
+-- What passing time does: bleeding, comas, radiation, breath and healing. Also `rest` and `expose`.
 
 local character = require "systems.3d6.character"
 local clock = require "lib.clock"
 local data = require "systems.3d6.data"
 local difficulty = require "lib.difficulty"
-local fight = require "lib.fight"
 local rounds = require "systems.3d6.rounds"
 local sums = require "lib.sums"
 local trial = require "systems.3d6.trial"
@@ -13,10 +12,19 @@ local wounds = require "systems.3d6.wounds"
 local ROUND_SECONDS = 6
 
 ---How some characters spend the time.
----@class s3d6.Spell
----@field resting table<string, boolean> By id.
----@field exposed table<string, boolean>
+---@class s3d6.Plan
+---@field resting table<string, boolean>? By id.
+---@field exposed table<string, integer>? The level of the radiation that each is in.
+
+---A stretch of time, as one character spends it.
+---@class s3d6.Stretch
+---@field seconds integer At most an hour, if there are hourly tests to make.
+---@field ends integer By the clock.
+---@field resting boolean?
 ---@field level integer? Of the radiation.
+
+---@class s3d6.time
+local time = {}
 
 ---Runs one of a character's timers, or clears it, and gives how many periods it has completed.
 ---@param who s3d6.character
@@ -42,10 +50,10 @@ local function risks_coma(who)
 end
 
 ---@param who s3d6.character
----@param seconds integer At most an hour.
+---@param stretch s3d6.Stretch
 ---@param level integer
-local function expose(who, seconds, level)
-  local ctx, now = who.ctx, clock.now(who.ctx, "3d6")
+local function expose(who, stretch, level)
+  local ctx, now, seconds = who.ctx, stretch.ends, stretch.seconds
   local exposure = who.harm.exposure
   if not exposure or now - seconds - exposure.last > ctx:setting("exposure_memory_hours") * clock.HOUR then
     exposure = { seconds = 0, levels = {}, last = now }
@@ -75,10 +83,9 @@ end
 
 ---The hourly tests, in their order.
 ---@param who s3d6.character
----@param seconds integer
----@param spell s3d6.Spell
-local function endure(who, seconds, spell)
-  local haemorrhages = who:haemorrhages()
+---@param stretch s3d6.Stretch
+local function endure(who, stretch)
+  local seconds, haemorrhages = stretch.seconds, who:haemorrhages()
   wounds.bleed(who, seconds // ROUND_SECONDS)
   if tick(who, "bleeding", haemorrhages > 0 and seconds or nil, clock.HOUR) > 0 then
     if not trial.resist(who, "death", "constitution", data.harm_tests.death + haemorrhages).passed then
@@ -93,27 +100,26 @@ local function endure(who, seconds, spell)
     end
   end
   if tick(who, "chest", risks_coma(who) and seconds or nil, clock.HOUR) > 0 then
-    if not trial.resist(who, "chest", "mental_strength", data.harm_tests.chest).passed then wounds.start_coma(who) end
+    if not trial.resist(who, "chest", "mental_strength", data.harm_tests.chest).passed then
+      wounds.start_coma(who, stretch.ends)
+    end
   end
-  if spell.exposed[who.actor.id] then
-    expose(who, seconds, spell.level --[[@as integer]])
-  end
+  if stretch.level then expose(who, stretch, stretch.level) end
 end
 
 ---@param who s3d6.character
----@param seconds integer
----@param resting boolean?
-local function recover(who, seconds, resting)
-  local ctx, harm = who.ctx, who.harm
+---@param stretch s3d6.Stretch
+local function recover(who, stretch)
+  local ctx, harm, seconds = who.ctx, who.harm, stretch.seconds
   local breath = who:breath()
   local regained = breath + seconds // clock.MINUTE * ctx:setting("breath_recovery")
-  if who:haemorrhages() == 0 and (resting or harm.coma or harm.knocked_out) then
+  if who:haemorrhages() == 0 and (stretch.resting or harm.coma or harm.knocked_out) then
     wounds.set_breath(who, regained)
   elseif who:haemorrhages() == 0 and harm.winded then
     wounds.set_breath(who, math.min(regained, wounds.waking_breath(who)))
   end
   for id, wound in pairs(harm.wounds or {}) do
-    if not wound.bleeding and clock.now(ctx, "3d6") >= wound.since + data.healing_days[wound.grade] * clock.DAY then
+    if not wound.bleeding and stretch.ends >= wound.since + data.healing_days[wound.grade] * clock.DAY then
       wounds.heal(who, data.zones[id])
     end
   end
@@ -128,25 +134,23 @@ end
 
 ---Time goes by an hour at a time for as long as anyone has hourly tests to make, and then all at once.
 ---@param living s3d6.character[]
----@param spell s3d6.Spell
+---@param exposed table<string, integer>
 ---@param left integer
 ---@return integer
-local function stride(living, spell, left)
+local function stride(living, exposed, left)
   for _, who in ipairs(living) do
-    if not who.harm.dead and (spell.exposed[who.actor.id] or who:haemorrhages() > 0 or risks_coma(who)) then
+    if not who.harm.dead and (exposed[who.actor.id] or who:haemorrhages() > 0 or risks_coma(who)) then
       return math.min(left, clock.HOUR)
     end
   end
   return left
 end
 
----@param ctx CommandContext
----@param spell s3d6.Spell
----@return table
-local function pass(ctx, spell)
-  local whole, living = clock.read(ctx, ctx.args.duration), {}
-  if fight.current(ctx, "3d6") then ctx:refuse("clock-in-fight") end
-  ctx:say("clock-passes", { duration = clock.text(whole) })
+---@param ctx Context
+---@param whole integer The seconds that have just gone by.
+---@param plan s3d6.Plan
+function time.pass(ctx, whole, plan)
+  local living, resting, exposed = {}, plan.resting or {}, plan.exposed or {}
   for _, actor in ipairs(ctx.actors) do
     living[#living + 1] = not ctx:state_of(actor, "3d6").dead and character.of(ctx, actor) or nil
   end
@@ -156,40 +160,29 @@ local function pass(ctx, spell)
       rounds.try_to_come_round(who)
     end
   end
-  local left = whole
+  local now, left = clock.now(ctx, "3d6"), whole
   while left > 0 do
-    local seconds = stride(living, spell, left)
+    local seconds = stride(living, exposed, left)
     left = left - seconds
-    clock.advance(ctx, "3d6", seconds)
     for _, who in ipairs(living) do
-      if not who.harm.dead then endure(who, seconds, spell) end
-      if not who.harm.dead then recover(who, seconds, spell.resting[who.actor.id]) end
+      local id = who.actor.id
+      local stretch = { seconds = seconds, ends = now - left, resting = resting[id], level = exposed[id] }
+      if not who.harm.dead then endure(who, stretch) end
+      if not who.harm.dead then recover(who, stretch) end
     end
   end
-  return { minutes = whole // clock.MINUTE }
 end
 
 ---@param actors Actor[]
----@return table<string, boolean>
-local function ids_of(actors)
-  local ids = {}
+---@param value any
+---@return table<string, any>
+local function for_each(actors, value)
+  local values = {}
   for _, actor in ipairs(actors) do
-    ids[actor.id] = true
+    values[actor.id] = value
   end
-  return ids
+  return values
 end
-
-host.command {
-  id = "wait",
-  system = "3d6",
-  group = "healing",
-  help = "Lets time pass for everyone: bleeding, comas and healing run their course.",
-  example = { "wait 10m", "wait 7d" },
-  words = { clock.WORD },
-  run = function(ctx)
-    return pass(ctx, { resting = {}, exposed = {} })
-  end,
-}
 
 host.command {
   id = "rest",
@@ -197,9 +190,9 @@ host.command {
   group = "healing",
   help = "Lets time pass for everyone, while some rest and get their breath back.",
   example = "rest party 1h",
-  words = { { id = "who", type = "actors", help = "Who rests." }, clock.WORD },
+  words = { { id = "who", type = "actors", optional = true, help = "Who rests; by default, everyone." }, clock.WORD },
   run = function(ctx)
-    return pass(ctx, { resting = ids_of(ctx.args.who), exposed = {} })
+    return clock.spend(ctx, "3d6", { resting = for_each(ctx.args.who or ctx.actors, true) })
   end,
 }
 
@@ -213,6 +206,8 @@ host.command {
   options = { level = { type = "text", default = "weak", help = "A number, or `weak`, `strong` or `extreme`." } },
   run = function(ctx)
     local level = difficulty.read(ctx, ctx.args.level, data.ladder, data.radiation_levels)
-    return pass(ctx, { resting = {}, exposed = ids_of(ctx.args.who), level = level })
+    return clock.spend(ctx, "3d6", { exposed = for_each(ctx.args.who, level) })
   end,
 }
+
+return time

@@ -48,8 +48,9 @@ function wounds.kill(who, why)
 end
 
 ---@param who s3d6.character
-function wounds.start_coma(who)
-  who.harm.coma = who.harm.coma or { since = clock.now(who.ctx, "3d6"), unsupported = 0 }
+---@param since integer? By the clock; now, by default.
+function wounds.start_coma(who, since)
+  who.harm.coma = who.harm.coma or { since = since or clock.now(who.ctx, "3d6"), unsupported = 0 }
   wounds.drop_out(who)
   sums.detail(who.ctx, "in3d6-coma", { actor = who.actor }, "bad")
 end
