@@ -14,7 +14,7 @@ local trial = require "systems.1d6.trial"
 ---@param base integer?
 ---@return s1d6.Side
 local function bare_side(base)
-  return { action = "test", parts = { { "base", base or 2 * data.default_level } } }
+  return { action = "test", parts = { { "base", base or (2 * data.default_level) } } }
 end
 
 ---@param who s1d6.character

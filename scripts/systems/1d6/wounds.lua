@@ -32,7 +32,7 @@ end
 function wounds.kill(who)
   who.state.dead = true
   drop_out(who)
-  sums.detail(who.ctx, "dies", { actor = who.actor }, "bad")
+  sums.detail(who.ctx, "in1d6-dies", { actor = who.actor }, "bad")
   who.ctx:announce("1d6.died", { actor = who.actor })
 end
 

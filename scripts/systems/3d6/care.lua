@@ -70,7 +70,7 @@ host.command {
 ---@param patient s3d6.character
 ---@param by "doctor"|"patient"
 local function count_attempt(patient, by)
-  local ctx, coma = patient.ctx, patient.harm.coma
+  local ctx, coma = patient.ctx, assert(patient.harm.coma)
   local now, recent = clock.now(ctx, "3d6"), {}
   coma.tries = coma.tries or {}
   for _, time in ipairs(coma.tries[by] or {}) do

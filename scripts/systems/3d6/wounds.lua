@@ -236,7 +236,7 @@ local function stack(who, zone, grade)
   elseif wound and stacked ~= grade then
     sums.detail(who.ctx, "in3d6-stacks", { wound = host.text("in3d6-result-" .. stacked) }, "warning")
   end
-  wound = wound or {} --[[@as s3d6.Wound]]
+  wound = wound or { grade = stacked, since = 0 }
   wound.grade, wound.since = stacked, clock.now(who.ctx, "3d6")
   who.harm.wounds = who.harm.wounds or {}
   who.harm.wounds[zone.id] = wound
