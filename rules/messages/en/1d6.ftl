@@ -52,6 +52,7 @@ in1d6-falls-until = { $actor } falls, and cannot get up until round { $round }.
 in1d6-falls-for = { $actor } falls; rounds before getting up: { $rounds }.
 in1d6-faint-test = test against fainting
 in1d6-faints = { $actor } faints.
+in1d6-dies = { $actor } dies.
 in1d6-comes-round = { $actor } comes round.
 in1d6-mark-zone = `at=` goes with `ep=` or `lost=`, as in `at=5 ep=3`.
 
@@ -72,8 +73,8 @@ in1d6-level = { $what } { $before } → { $after }
 
 ## Magic
 
-in1d6-casts = { $caster } casts on { $target }, { $spell }
-in1d6-dispels = { $caster } dispels on { $target }, { $spell }
+in1d6-casts = { $caster }'s { $spell } on { $target }
+in1d6-dispels = { $caster } dispels the { $spell } on { $target }
 in1d6-not-wizard = { $actor } is no wizard
 in1d6-not-permanent = only an enchantment can be permanent
 in1d6-hex-whom = Say whom the hex is on, after the word `hex`.

@@ -52,6 +52,7 @@ in1d6-falls-until = { $actor } tombe, et ne peut se relever avant le round { $ro
 in1d6-falls-for = { $actor } tombe ; rounds avant de se relever : { $rounds }.
 in1d6-faint-test = test contre l'évanouissement
 in1d6-faints = { $actor } s'évanouit.
+in1d6-dies = { $actor } meurt.
 in1d6-comes-round = { $actor } reprend connaissance.
 in1d6-mark-zone = `at=` va avec `ep=` ou `lost=`, comme dans `at=5 ep=3`.
 
