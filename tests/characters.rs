@@ -10,27 +10,29 @@ const PAIRS: usize = 500;
 /// The two halves of the work run side by side, each on its own seed.
 const SEEDS: [&str; 2] = ["11", "12"];
 
-/// Two new characters, each of whom attacks the other on their own turn.
+/// Two new characters, each of whom attacks the other. Every fifth pair does it in a combat, each on their own turn.
 fn duel(number: usize) -> Vec<String> {
     // Most are of the levels that are played most, and a few go far beyond the table of XP.
     let level = if number.is_multiple_of(50) { 30 } else { 1 + number % 6 };
-    let lines = [
-        &format!("create Ann level={level} +random"),
-        &format!("create Bob level={level} +random"),
-        "audit ann,bob",
-        "set bob side=foes",
-        "combat ann,bob first=ann",
-        "attack ann bob",
-        "combat end",
-        // The first attack may have felled either of them, or hurt an arm.
-        "set ann,bob life=up injuries=none hp=+99",
-        "combat ann,bob first=bob",
-        "attack bob ann",
-        "next",
-        "combat end",
-        "remove all",
-    ];
-    lines.map(str::to_owned).into()
+    let mut lines: Vec<String> = ["Ann", "Bob"].map(|name| format!("create {name} level={level} +random")).into();
+    lines.push("audit ann,bob".into());
+    // The first attack may fell either of them, or hurt an arm.
+    let mend = "set ann,bob life=up injuries=none hp=+99";
+    let fight: &[&str] = match number % 5 {
+        0 => &[
+            "set bob side=foes",
+            "combat ann,bob first=ann",
+            "attack ann bob",
+            "combat end",
+            mend,
+            "combat ann,bob first=bob",
+            "attack bob ann",
+            "next",
+        ],
+        _ => &["attack ann bob", mend, "attack bob ann"],
+    };
+    lines.extend(fight.iter().chain(&["remove all"]).map(|line| line.to_string()));
+    lines
 }
 
 /// Plays one seed's share of the duels, and gives the sheets that were made.

@@ -116,6 +116,11 @@ pub fn entries(text: &str, known: &[Id]) -> Vec<Entry> {
     list_items(text).map(|text| entry(text, known)).collect()
 }
 
+/// The id that a word is a slip for. Where any word is allowed, only a close match is worth a mention.
+pub fn close_miss<'a>(word: &str, ids: &'a [Id]) -> Option<&'a Id> {
+    names::nearest(word, ids).filter(|nearest| strsim::osa_distance(nearest, word) <= word.len().min(8) / 4)
+}
+
 /// The item that a word means among those that are known, or else a new one: an inventory takes any id.
 pub fn known_or_new(play: &Play, word: &str, known: &[Id]) -> Result<Id> {
     if exactly(word, known).is_some() || !names::matches(word, known).is_empty() {
@@ -125,9 +130,7 @@ pub fn known_or_new(play: &Play, word: &str, known: &[Id]) -> Result<Id> {
     if id.is_empty() {
         return Err(names::unknown(word, "item", known));
     }
-    // Most new words are new things, so only a close match is worth a mention.
-    let nearest = names::nearest(&id, known).filter(|nearest| strsim::osa_distance(nearest, &id) <= 2);
-    let advice = nearest.map_or("".into(), |nearest| msg!("did-you-mean", nearest = nearest));
+    let advice = close_miss(&id, known).map_or("".into(), |nearest| msg!("did-you-mean", nearest = nearest));
     play.hint(msg!("item-undescribed", id = &id, advice = advice));
     Ok(id)
 }

@@ -109,6 +109,7 @@ fn haggle(play: &Play, actor: &Id, merchant: &Merchant, haggle: Haggle) -> Resul
     };
     let ours =
         TestOrder { actor: Some(actor.clone()), target: seller, pair, action: "haggle".into(), ..haggle.customer };
+    say!(play, "haggling-starts", actor = actor::name(play, actor), merchant = merchant_name(merchant));
     let (outcome, _) = test::opposed(play, ours, theirs)?;
     if outcome.complications > 0 {
         play.say(|| msg!("merchant-suspicious").tone(Tone::Warning).indented());

@@ -48,7 +48,7 @@ fn all_keys(play: &Play) -> Result<Vec<Id>> {
     Ok(keys.into_iter().flatten().unique().collect())
 }
 
-fn keys(play: &Play, subject: Subject) -> Result<Vec<Id>> {
+pub(super) fn keys(play: &Play, subject: Subject) -> Result<Vec<Id>> {
     Ok(match subject {
         Subject::Weapon => weapon::KEYS.map(Id::from).into(),
         Subject::Armour | Subject::Item => ITEM_KEYS.map(Id::from).into(),

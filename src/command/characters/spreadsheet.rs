@@ -3,21 +3,20 @@
 use super::define::{self, Subject};
 use crate::campaign::StepKind;
 use crate::characters::choose::is_word;
+use crate::characters::goods;
 use crate::command::Args;
 use crate::error::{Error, Place, Result, error};
 use crate::names::{self, Id};
 use crate::play::{Play, say};
 use crate::rules::files::Source;
 use crate::session::Session;
-use crate::text::{Text, msg};
+use crate::text::{Text, Tone, msg};
 use serde_json::{Value, json};
 
 const MAX_ROWS: usize = 2000;
 const MAX_NAMED: usize = 8;
 /// How far down the header may be, under a title.
 const HEADER_WITHIN: usize = 20;
-/// Columns that are the GM's own business.
-const SKIPPED: [&str; 3] = ["page", "source", "comment"];
 
 struct Row {
     line: usize,
@@ -74,8 +73,15 @@ fn column(play: &Play, subject: Subject, heading: &str) -> Result<Column> {
         "weight_kg" | "poids_kg" => Column::Key("weight".into(), ""),
         "weight_lb" | "weight_lbs" => Column::Key("weight".into(), "lb"),
         word if is_name(word) => Column::Name,
-        word if SKIPPED.iter().any(|id| is_word(word, id)) => Column::Skipped,
-        word => Column::Key(define::pick_key(play, subject, &word.into())?, ""),
+        word => match define::pick_key(play, subject, &word.into()) {
+            Ok(key) => Column::Key(key, ""),
+            Err(error) if goods::close_miss(word, &define::keys(play, subject)?).is_some() => return Err(error),
+            // A page number or a remark is the GM's own business.
+            Err(_) => {
+                play.hint(msg!("csv-column-skipped", heading = heading).tone(Tone::Warning));
+                Column::Skipped
+            }
+        },
     })
 }
 
@@ -92,6 +98,14 @@ fn columns(play: &Play, subject: Subject, header: &Row) -> Result<Vec<Column>> {
     }
 }
 
+/// A spreadsheet may write a whole number as `3.0`. Three zeros could be thousands, and are left alone.
+fn without_zero_decimals(cell: &str) -> &str {
+    match cell.rsplit_once(['.', ',']) {
+        Some((whole, "0" | "00")) if whole.parse::<i64>().is_ok() => whole,
+        _ => cell,
+    }
+}
+
 fn enter_row(play: &Play, subject: Subject, columns: &[Column], row: &Row, shared: &[(Id, String)]) -> Result<Id> {
     let (mut name, mut fields) = ("", shared.to_vec());
     // Books print a dash where there is nothing.
@@ -99,10 +113,15 @@ fn enter_row(play: &Play, subject: Subject, columns: &[Column], row: &Row, share
     for (index, cell) in filled {
         match columns.get(index).unwrap_or(&Column::Untitled) {
             Column::Name => name = cell,
-            Column::Key(key, unit) => fields.push((key.clone(), format!("{}{unit}", cell.trim_end_matches(unit)))),
+            Column::Key(key, unit) => {
+                fields.push((key.clone(), format!("{}{unit}", without_zero_decimals(cell.trim_end_matches(unit)))));
+            }
             Column::Skipped => {}
             Column::Untitled => return Err(Error::new(msg!("csv-stray-cell", cell = cell, column = index + 1))),
         }
+    }
+    if name.is_empty() {
+        return Err(error!("csv-no-name"));
     }
     Ok(define::enter(play, subject, name, &fields)?.0)
 }
@@ -114,7 +133,8 @@ pub fn enter_all(play: &Play, subject: Subject, source: &Source, shared: &[(Id, 
         return Err(error!("csv-empty").at(Place::file(&source.name)));
     };
     let columns = columns(play, subject, header).map_err(|error| error.at(source.line(header.line)))?;
-    for row in entries.iter().filter(|row| row.cells != header.cells) {
+    let is_total = |row: &Row| row.cells.first().is_some_and(|cell| names::fold(cell) == "total");
+    for row in entries.iter().filter(|row| row.cells != header.cells && !is_total(row)) {
         let id = enter_row(play, subject, &columns, row, shared).map_err(|error| error.at(source.line(row.line)))?;
         if ids.contains(&id) {
             return Err(error!("toml-key-twice", key = id).at(source.line(row.line)));

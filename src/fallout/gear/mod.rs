@@ -6,6 +6,7 @@ pub mod weight;
 
 use super::body::Location;
 use super::hooks;
+use super::stats::{self, Mode};
 use crate::actor::{self, DamageType, ScriptWeapon, Weapon};
 use crate::campaign::Record;
 use crate::error::Result;
@@ -56,10 +57,17 @@ pub fn weapons(play: &Play, actor: &Id) -> Result<Vec<Rc<Weapon>>> {
     let (sheet, inventory) = (actor::sheet(play, actor)?, play.get::<Inventory>(actor)?);
     let mut weapons = sheet.weapons.clone();
     let carried = inventory.0.iter().filter(|(_, count)| **count > 0).map(|(id, _)| id);
-    for id in sheet.arms.iter().chain(carried).map(Id::as_str).chain([UNARMED]) {
-        if !weapons.iter().any(|weapon| weapon.id == id) {
+    for id in sheet.arms.iter().chain(carried) {
+        if !weapons.iter().any(|weapon| weapon.id == *id) {
             weapons.extend(weapon(play, id)?);
         }
+    }
+    // The first is used when the GM names none, and that should not be the only grenade.
+    let skills = stats::skills(play)?;
+    let is_thrown = |weapon: &Rc<Weapon>| skills.get(&weapon.skill).is_some_and(|one| one.attack == Some(Mode::Thrown));
+    weapons[sheet.weapons.len()..].sort_by_key(is_thrown);
+    if !weapons.iter().any(|weapon| weapon.id == UNARMED) {
+        weapons.extend(weapon(play, UNARMED)?);
     }
     Ok(weapons)
 }
