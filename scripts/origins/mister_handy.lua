@@ -81,7 +81,7 @@ host.origin {
 host.command {
   id = "lift",
   rule = "mister_handy",
-  help = "Says what a Mister Handy holds in its pincers: one item of up to 20 kg in each, which is not part of its load.",
+  help = "Says what a Mister Handy holds: an item of up to 20 kg in each pincer, left out of its load.",
   example = { "create Cog origin=mister_handy pack=mister_farmhand +random", "lift cog fertilizer" },
   group = "gear",
   words = { { id = "actor", type = "actor" }, { id = "items", type = "list", optional = true } },

@@ -206,7 +206,9 @@ impl<'a> Chooser<'a> {
             self.used += 1;
             return read(reply);
         }
-        let replied = self.play.prompt(option, &text, |typed| {
+        // Said once, so that a complaint about a reply does not scroll away under the same menu.
+        self.play.say(|| text);
+        let replied = self.play.prompt(option, &"  >".into(), |typed| {
             if is_word(typed, "back") {
                 return Ok((None, typed.to_owned()));
             }
@@ -284,7 +286,7 @@ impl<'a> Chooser<'a> {
             _ if self.random => drawn().map(Some),
             _ if !self.asks() && question.default.is_some() => Ok(question.default.clone()),
             _ => {
-                let text = Text::join([question.title.clone().tone(Tone::Strong), question.menu(), "  >".into()], "\n");
+                let text = Text::join([question.title.clone().tone(Tone::Strong), question.menu()], "\n");
                 let read = |reply: &str| question.read(reply, force);
                 self.ahead = self.ask(question.option, text, read, || drawn().map(String::from))?.into();
                 Ok(self.ahead.pop_front())

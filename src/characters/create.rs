@@ -10,10 +10,11 @@ use crate::fallout::stats::{self, SPECIAL};
 use crate::hooks::{Context, Rating};
 use crate::names::{self, Id};
 use crate::play::Play;
-use crate::rules::RuleKind;
+use crate::rules::{ById, RuleKind};
 use crate::text::{Text, Tone, msg};
 use itertools::Itertools;
 use std::collections::BTreeMap;
+use std::rc::Rc;
 
 pub const MAX_LEVEL: i64 = 100;
 /// What a character takes in place of a further trait.
@@ -46,12 +47,16 @@ fn pick_traits(chooser: &mut Chooser, sheet: &mut Sheet) -> Result<()> {
     Ok(())
 }
 
+pub fn presets(play: &Play) -> Result<Rc<ById<[i64; SPECIAL.len()]>>> {
+    play.rules.data("presets")
+}
+
 /// Reads seven numbers, or a preset and the attributes that get its highest values.
 fn read_point_buy(play: &Play, text: &str) -> Result<Vec<i64>> {
     let words: Vec<&str> = list_items(text).flat_map(str::split_whitespace).collect();
     let values = match words.split_first() {
         Some((preset, favoured)) if preset.starts_with(char::is_alphabetic) => {
-            let presets = play.rules.data::<[i64; SPECIAL.len()]>("presets")?;
+            let presets = presets(play)?;
             let values = presets[&names::pick(preset, "preset", presets.keys())?];
             let favoured = favoured.iter().map(|word| stats::pick_attribute(play, word)).collect::<Result<Vec<_>>>()?;
             let order = favoured.iter().map(Id::as_str).filter(|id| SPECIAL.contains(id)).chain(SPECIAL).unique();
@@ -123,13 +128,12 @@ fn attributes_prompt(play: &Play, sheet: &Sheet) -> Result<Text> {
     }
     let preset =
         |(id, values): (&Id, &[i64; SPECIAL.len()])| Text::join([Text::name(id), values.iter().join(" ").into()], " ");
-    let presets = Text::join(play.rules.data("presets")?.iter().map(preset), "; ");
+    let presets = Text::join(presets(play)?.iter().map(preset), "; ");
     let lines = [
         msg!("choose-special", total = total).tone(Tone::Strong),
         Text::list(bounds).indented(),
         msg!("choose-preset").tone(Tone::Faint).indented(),
         presets.tone(Tone::Faint).indented(),
-        "  >".into(),
     ];
     Ok(Text::join(lines, "\n"))
 }
@@ -216,7 +220,7 @@ impl SkillPoints {
         };
         let grid = Text::Grid(self.skills.chunks(3).map(|row| row.iter().map(cell).collect()).collect());
         let title = msg!("choose-skills", points = self.left(ranks), limit = self.limit).tone(Tone::Strong);
-        Text::join([title, grid, "  >".into()], "\n")
+        Text::join([title, grid], "\n")
     }
 }
 

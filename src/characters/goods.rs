@@ -53,12 +53,16 @@ pub enum Quantity {
 }
 
 impl Quantity {
-    pub fn roll(&self, play: &Play) -> Result<i64> {
-        let count = match self {
-            Quantity::Fixed(count) => *count,
+    pub fn notation(&self) -> Result<Notation> {
+        match self {
+            Quantity::Fixed(count) => Notation::parse(&count.to_string()),
             // A file's strings are read as ids, which turns the space of `3 CD` into an underscore.
-            Quantity::Rolled(dice) => play.roll_notation(&Notation::parse(&dice.replace('_', " "))?, None)?.total(),
-        };
+            Quantity::Rolled(dice) => Notation::parse(&dice.replace('_', " ")),
+        }
+    }
+
+    pub fn roll(&self, play: &Play) -> Result<i64> {
+        let count = play.roll_notation(&self.notation()?, None)?.total();
         read_integer("", &count.to_string(), -MAX_VALUE, MAX_VALUE)
     }
 }

@@ -4,7 +4,7 @@ use super::choose::{self, Candidate, Chooser, Question};
 use super::goods::{self, Lot, Quantity};
 use super::{terms, wear};
 use crate::actor::{self, Sheet};
-use crate::error::{Result, error, fail};
+use crate::error::{Error, Result, error, fail};
 use crate::fallout::gear::{self, ItemKind};
 use crate::names::Id;
 use crate::play::Play;
@@ -141,6 +141,19 @@ fn pick_pack(chooser: &mut Chooser, sheet: &Sheet, packs: &ById<Pack>) -> Result
     chooser.pick(&Question::new("pack", "pack", msg!("choose-pack"), packs.iter().map(candidate).collect()))
 }
 
+/// Reads the files of packs, tag-skill items and trinkets, and the dice in them.
+pub fn validate(play: &Play) -> Result<()> {
+    play.rules.data::<Vec<Id>>("trinkets")?;
+    for packs in [play.rules.data::<Pack>("packs")?, play.rules.data("tag_items")?] {
+        for (id, pack) in packs.iter() {
+            let mut quantities = pack.choices.iter().flatten().chain([&pack.items]).flat_map(|items| items.values());
+            let blame = |cause: Error| error!("pack-malformed", pack = id, reason = cause.message.clone());
+            quantities.try_for_each(|quantity| quantity.notation().map(|_| ())).map_err(blame)?;
+        }
+    }
+    Ok(())
+}
+
 pub fn pack_ids(play: &Play) -> Result<Vec<Id>> {
     Ok(play.rules.data::<Pack>("packs")?.keys().cloned().collect())
 }
@@ -148,7 +161,7 @@ pub fn pack_ids(play: &Play) -> Result<Vec<Id>> {
 fn pick_trinket(chooser: &mut Chooser) -> Result<String> {
     match chooser.take_given("trinket") {
         None if chooser.asks() => {
-            let text = Text::join([msg!("choose-trinket").tone(Tone::Strong), "  >".into()], "\n");
+            let text = msg!("choose-trinket").tone(Tone::Strong);
             chooser.ask("trinket", text, |reply| Ok(reply.to_owned()), || Ok(String::new()))
         }
         given => Ok(given.unwrap_or_default()),
@@ -179,7 +192,7 @@ fn go_shopping(chooser: &mut Chooser, level: i64) -> Result<(Vec<Lot>, i64)> {
     match chooser.take_given("buy") {
         None if chooser.asks() && caps > 0 => {
             let title = msg!("choose-purchases", caps = caps, rarest = rarest.map_or(msg!("any-rarity"), Text::from));
-            let text = Text::join([title.tone(Tone::Strong), "  >".into()], "\n");
+            let text = title.tone(Tone::Strong);
             chooser.ask("buy", text, |reply| read_purchases(play, reply, level), || Ok(String::new()))
         }
         given => read_purchases(play, &given.unwrap_or_default(), level),

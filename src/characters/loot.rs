@@ -4,7 +4,7 @@ use super::goods::{self, Lot};
 use super::{FIND_DICE, FIND_DONE};
 use crate::actor::{self, Side, Weapon};
 use crate::campaign::{GAME, Record};
-use crate::error::{Result, fail};
+use crate::error::Result;
 use crate::fallout::gear::{self, ItemKind};
 use crate::fallout::health::{self, Life};
 use crate::hooks::{Context, Live, MAX_NUMBER, Number, ScriptPool};
@@ -58,13 +58,9 @@ pub fn strip(play: &Play, actor: &Id) -> Result<bool> {
     Ok(!lots.is_empty())
 }
 
-/// Gives an actor things from the pool, and says how many of them they now have.
+/// Gives an actor things that the pool holds, and says how many of them they now have.
 pub fn hand_out(play: &Play, actor: &Id, lot: &Lot) -> Result<i64> {
     let loot = play.game::<Loot>()?;
-    let held = loot.items.get(&lot.item).copied().unwrap_or(0);
-    if held < lot.count {
-        fail!("too-few-looted", item = gear::label(play, &lot.item), held = held);
-    }
     add(play, &lot.item, -lot.count)?;
     goods::receive(play, actor, lot, loot.weapons.get(&lot.item).cloned())
 }

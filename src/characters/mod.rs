@@ -12,7 +12,10 @@ pub mod terms;
 pub mod trade;
 pub mod wear;
 
+use crate::error::Result;
+use crate::fallout::gear;
 use crate::hooks::{Hook, declare_hooks};
+use crate::play::Play;
 
 declare_hooks! {
     CREATED = Hook::event("actor.created", "actor:Actor", "The actor has been made with `create`, gear and all.");
@@ -47,4 +50,12 @@ declare_hooks! {
         "actor:Actor buying:boolean",
         "The caps that change hands in the actor's deal, after any haggling."
     );
+}
+
+/// Reads now what play reads on first use: the terms of perks and origins, and the files of gear.
+pub fn validate(play: &Play) -> Result<()> {
+    terms::all(play)?;
+    create::presets(play)?;
+    gear::item_ids(play)?;
+    kit::validate(play)
 }

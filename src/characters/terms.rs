@@ -86,14 +86,17 @@ fn read(play: &Play, rule: &Rule) -> Result<Terms> {
     })
 }
 
-/// The terms of a perk, trait or origin. One that no script defines asks nothing and gives nothing.
-pub fn of(play: &Play, id: &str) -> Result<Rc<Terms>> {
-    let all = play.rules.cached("terms", || {
+pub fn all(play: &Play) -> Result<Rc<ById<Rc<Terms>>>> {
+    play.rules.cached("terms", || {
         let chosen = |rule: &&Rc<Rule>| matches!(rule.kind, RuleKind::Perk | RuleKind::Trait | RuleKind::Origin);
         let entry = |rule: &Rc<Rule>| Ok((rule.id.clone(), Rc::new(read(play, rule)?)));
         play.rules.rules.values().filter(chosen).map(entry).collect::<Result<ById<_>>>()
-    })?;
-    Ok(all.get(id).cloned().unwrap_or_default())
+    })
+}
+
+/// The terms of a perk, trait or origin. One that no script defines asks nothing and gives nothing.
+pub fn of(play: &Play, id: &str) -> Result<Rc<Terms>> {
+    Ok(all(play)?.get(id).cloned().unwrap_or_default())
 }
 
 pub fn of_origin(play: &Play, sheet: &Sheet) -> Result<Rc<Terms>> {

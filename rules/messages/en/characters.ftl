@@ -46,6 +46,7 @@ choice-unused = There is no choice left for "{ $word }". Take it out of { $optio
 special-wanted = Give seven numbers, for STR, PER, END, CHR, INT, AGI and LCK, or a preset such as balanced.
 rank-wanted = "{ $given }" needs its rank after it, as in: repair 3
 pack-not-theirs = { $pack } is not a pack of the origin { $origin }
+pack-malformed = In the pack { $pack }: { $reason }
 too-rare-to-start = { $item } has rarity { $rarity }; this level starts with { $rarest } at most
 too-dear-to-start = That costs { $cost } caps, and this level starts with { $caps } to spend.
 price-unknown = { $item } has no price. Give it one first: define item { $id } cost=N
@@ -152,7 +153,7 @@ armour-too-small = only armour that is made for them fits
 not-from-a-vault = { $actor } did not grow up in a Vault
 once-a-quest = { $actor } has already had that in this quest
 vault-complication = The Vault catches up with { $actor }: add a complication. Luck { $luck }/{ $max }.
-no-pincer = with no working pincer, it cannot handle things, punch, throw, repair or pick locks
+no-pincer = no working pincer to hold, punch, throw, repair or pick locks
 arm-disabled = the arm with the { $arm } is injured
 too-heavy-to-lift = { $item } weighs more than a pincer lifts
 too-few-pincers = each item takes a working pincer, and { $actor } has { $count }

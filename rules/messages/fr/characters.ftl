@@ -46,6 +46,7 @@ choice-unused = Il ne reste aucun choix pour « { $word } ». Retirez-le de { $o
 special-wanted = Donnez sept nombres, pour FOR, PER, END, CHR, INT, AGI et CHA, ou un modèle comme équilibré.
 rank-wanted = « { $given } » doit être suivi de son rang, par exemple : réparation 3
 pack-not-theirs = { $pack } n'est pas un lot de l'origine { $origin }
+pack-malformed = Dans le lot { $pack } : { $reason }
 too-rare-to-start = { $item } est de rareté { $rarity } ; ce niveau de départ permet { $rarest } au plus
 too-dear-to-start = Cela coûte { $cost } capsules, et ce niveau de départ en donne { $caps } à dépenser.
 price-unknown = { $item } n'a pas de prix. Donnez-lui-en un d'abord : define item { $id } cost=N

@@ -102,7 +102,10 @@ fn give_one(play: &Play, actor: &Id, entry: &goods::Entry, args: &Args) -> Resul
         // Nobody wants three of a weapon, or one round of many.
         let bulk = matches!(gear::item_of(play, actor, &item)?.kind, gear::ItemKind::Ammo | gear::ItemKind::Money);
         let lot = Lot { count: count.unwrap_or(if bulk { pool.items[&item] } else { 1 }), item };
-        return Ok((lot.clone(), loot::hand_out(play, actor, &lot)?));
+        if lot.count <= pool.items[&lot.item] {
+            return Ok((lot.clone(), loot::hand_out(play, actor, &lot)?));
+        }
+        play.hint(msg!("too-few-looted", item = gear::label(play, &lot.item), held = pool.items[&lot.item]));
     }
     let item = match goods::exactly(&entry.word, &known) {
         None if args.flag("new") && !names::fold(&entry.word).is_empty() => names::fold(&entry.word),
@@ -182,12 +185,14 @@ fn split(play: &Play, args: &Args) -> Result<Value> {
     for entry in goods::entries(&args.word("items"), &known) {
         let Some(count) = entry.positive_count(play)? else {
             let item = goods::pick(&entry.word, &looted(play)?)?;
-            lots.push(Lot { count: pool.items[&item], item });
+            lots.retain(|lot| lot.item != item);
+            lots.push(Lot { count: play.game::<Loot>()?.items[&item], item });
             continue;
         };
         // What the loot does not hold is a reward, and passes through it so that the remainder is not lost.
         let item = goods::known_or_new(play, &entry.word, &known)?;
-        if pool.items.get(&item).is_none_or(|held| *held < count) {
+        let promised: i64 = lots.iter().filter(|lot| lot.item == item).map(|lot| lot.count).sum();
+        if play.game::<Loot>()?.items.get(&item).is_none_or(|held| held - promised < count) {
             loot::add(play, &item, count)?;
         }
         lots.push(Lot { item, count });
