@@ -24,6 +24,7 @@ mod repl;
 mod rules;
 mod script;
 mod session;
+mod tables;
 mod text;
 
 pub use cli::main;

@@ -5,7 +5,7 @@ mod expect;
 mod parse;
 mod transcript;
 
-use crate::error::{Error, Result, fail};
+use crate::error::{Cause, Error, Result, fail};
 use crate::repl::Screen;
 use crate::rules::files::{Files, Source};
 use crate::session::{Options, Session};
@@ -78,11 +78,13 @@ pub fn run(options: &Options, paths: &[PathBuf], screen: Screen) -> Result<bool>
     files.extra_scripts.extend(scripts);
     let mut trial = Session::in_memory(files.clone(), SEED, false)?;
     trial.load_systems(&trial.rules.systems.clone())?;
-    trial.rules.validate()?;
+    // A table's rows may overlap, or lead back to it, on purpose.
+    let (warnings, faults): (Vec<Error>, Vec<Error>) = trial.rules.validate()?.into_iter().partition(|one| one.cause == Cause::Ruling);
+    warnings.iter().filter(|_| !screen.json).for_each(|warning| _ = screen.say(&warning.report().tone(Tone::Warning)));
     let found = files_under(&paths.into_iter().chain(everything).collect::<Vec<_>>())?;
     let reports = found.par_iter().map(|path| check_file(&files, path)).collect::<Result<Vec<_>>>()?;
     let passed: usize = reports.iter().map(|report| report.passed).sum();
-    let failures: Vec<&Error> = reports.iter().flat_map(|report| &report.failures).collect();
+    let failures: Vec<&Error> = faults.iter().chain(reports.iter().flat_map(|report| &report.failures)).collect();
     if screen.json {
         let failures: Vec<String> = failures.iter().map(|error| error.report().plain(screen.look.language)).collect();
         let result = json!({ "passed": passed, "failed": failures.len(), "failures": failures });

@@ -136,7 +136,7 @@ fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Result<Call> {
         Call { args: Args::default(), orders: Orders::default(), faces: Vec::new(), command: command.clone() };
     let needs_keys = |token: &Token| !matches!(token, Token::Word(word) if !word.starts_with('+'));
     let keys = if tokens.iter().any(needs_keys) { keys(play, &command) } else { Vec::new() };
-    let takes_rest = command.words.iter().any(|word| matches!(word.takes, Takes::Rest));
+    let takes_rest = command.words.iter().any(|word| matches!(word.takes, Takes::Rest | Takes::Phrase(_)));
     let (mut words, mut given) = (Vec::new(), Vec::<Id>::new());
     for token in tokens {
         let (key, value) = match token {
@@ -197,7 +197,7 @@ fn fit(play: &Play, command: &Command, params: &[Param], words: &[String]) -> Re
     let skipped = || then(param.default.clone().into(), words);
     let taken = || match (&param.takes, words) {
         (_, []) => fail!("word-missing", word = super::help::word_name(param), usage = super::help::usage(command)),
-        (Takes::Rest, _) => then(words.join(" ").into(), &[]),
+        (Takes::Rest | Takes::Phrase(_), _) => then(words.join(" ").into(), &[]),
         // A file's name often has spaces, and nobody quotes it.
         (Takes::Path, _) if later.is_empty() => then(words.join(" ").into(), &[]),
         (_, [word, words @ ..]) => then(param.read(play, word)?, words),

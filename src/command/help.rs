@@ -55,7 +55,7 @@ fn help(play: &Play, args: &Args) -> Result<Value> {
     }
     match super::find(play, &topic) {
         Ok(command) => Ok(describe(play, &command)),
-        Err(error) => super::workshop::help_on(play, &topic)?.ok_or(error),
+        Err(error) => describe_group(play, &topic)?.map_or_else(|| super::workshop::help_on(play, &topic)?.ok_or(error), Ok),
     }
 }
 
@@ -79,6 +79,19 @@ fn list(play: &Play) -> Result<Value> {
     play.say(|| Text::Grid(rows));
     play.say(|| msg!("help-more").tone(Tone::Faint));
     Ok(json!({ "commands": commands.iter().map(|command| &command.id).collect::<Vec<_>>() }))
+}
+
+/// One line for each command under a heading; `None` if the topic is no heading.
+fn describe_group(play: &Play, topic: &str) -> Result<Option<Value>> {
+    let (mut commands, topic) = (super::all(play)?, names::fold(topic));
+    commands.retain(|command| command.group == topic || names::fold(&heading(&command.group).plain(play.rules.language.get())) == topic);
+    let row = |command: &Command| {
+        let summary = command.summary().plain(play.rules.language.get());
+        vec![usage(command), summary.split_inclusive(['.', '\n']).next().unwrap_or_default().trim().into()]
+    };
+    play.say(|| Text::Grid(commands.iter().map(|command| row(command)).collect()));
+    let ids: Vec<&Id> = commands.iter().map(|command| &command.id).collect();
+    Ok((!ids.is_empty()).then(|| json!({ "commands": ids })))
 }
 
 fn describe(play: &Play, command: &Command) -> Value {

@@ -21,6 +21,7 @@ mod recovery;
 mod sheet;
 mod show;
 pub mod system;
+mod tables;
 pub mod test;
 mod workshop;
 
@@ -33,6 +34,7 @@ pub fn built_in() -> Vec<Command> {
     let areas = [
         dice::commands(),
         test::commands(),
+        tables::commands(),
         attack::commands(),
         pools::commands(),
         combat::commands(),

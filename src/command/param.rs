@@ -30,6 +30,8 @@ pub enum Takes {
     Integers,
     /// All the words that are left.
     Rest,
+    /// The same, with names to complete.
+    Phrase(Names),
     /// The rest of the line as it was typed, less the command's own options.
     Raw,
     /// The same, holding another command.
@@ -130,7 +132,7 @@ impl Param {
                 Takes::Actors => Live::list(actor::find_many(play, text)?.iter().map(Live::actor)),
                 Takes::List => Live::list(list_items(text)),
                 Takes::Integers => Live::list(read_integers(key, text)?),
-                Takes::Text | Takes::Suggested(_) | Takes::Path | Takes::Rest | Takes::Raw | Takes::Command => {
+                Takes::Text | Takes::Suggested(_) | Takes::Path | Takes::Rest | Takes::Phrase(_) | Takes::Raw | Takes::Command => {
                     text.into()
                 }
             })
@@ -143,7 +145,7 @@ impl Param {
         Ok(match &self.takes {
             Takes::Flag => vec!["yes".into(), "no".into()],
             Takes::Choice(ids) => ids.to_vec(),
-            Takes::Name(_, ids) | Takes::Suggested(ids) => ids(play)?,
+            Takes::Name(_, ids) | Takes::Suggested(ids) | Takes::Phrase(ids) => ids(play)?,
             Takes::Actor => actor::all(play)?.0.clone(),
             Takes::Actors => actor::all(play)?.0.iter().cloned().chain(actor::GROUPS.map(Id::from)).collect(),
             _ => self.suggested.clone(),
@@ -173,6 +175,7 @@ impl Param {
         };
         let default = self.default.iter().map(|default| match default {
             Live::Flag(flag) => msg!("enter-gives", default = Text::name(if *flag { "yes" } else { "no" })),
+            Live::List(items) if items.is_empty() => msg!("enter-gives-nothing"),
             other => msg!("enter-gives", default = other.to_text(play)),
         });
         let hint = Text::join([replies].into_iter().chain(default), "; ");

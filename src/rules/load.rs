@@ -55,6 +55,7 @@ impl Rulebook {
             commands: ById::default(),
             facts: ById::default(),
             options: ById::default(),
+            tables: Vec::new(),
             offers: fallout::OFFERS.iter().copied().map(Id::from).collect(),
             systems: [FALLOUT].into_iter().chain(built_in_systems).collect(),
             forced_system: None.into(),
@@ -89,6 +90,10 @@ impl Rulebook {
             match RuleKind::ALL.into_iter().find(|kind| kind.id() == definition.definer) {
                 Some(RuleKind::Command) => commands.push(Rule::new(id, RuleKind::Command, definition)?),
                 Some(kind) => self.add_rule(Rule::new(id, kind, definition)?)?,
+                None if definition.definer == "table" => {
+                    crate::tables::read::defined(&definition)?;
+                    self.tables.push(definition);
+                }
                 None if definition.definer == "hook" => {
                     _ = self.hooks.insert(id.clone(), Rc::new(read_hook(id, &definition)?))
                 }

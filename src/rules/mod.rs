@@ -1,5 +1,6 @@
 //! The rules as loaded: scripts, data and settings. A rulebook never changes; reloading builds another.
 
+pub mod csv_file;
 pub mod files;
 mod load;
 mod overrides;
@@ -73,6 +74,8 @@ pub struct Rulebook {
     pub commands: ById<Vec<Rc<Command>>>,
     pub facts: ById<Text>,
     pub options: ById<AddedOption>,
+    /// Each `host.table`, as it was written.
+    pub tables: Vec<Definition>,
     /// Every id that `use=` can name.
     pub offers: IndexSet<Id, FxBuildHasher>,
     /// Every system, loaded or not.

@@ -93,6 +93,18 @@ const HOOK: &[Field] = &[
     ("help", "string", "When it runs."),
 ];
 
+const TABLE: &[Field] = &[
+    ("name", "string?", "The name that its rolls show."),
+    ("dice", "string?", "Its dice; by default, worked out from the rows."),
+    ("columns", "string[]?", "The names of a row's `cells`."),
+    ("unique", "boolean?", "Whether it is drawn without replacement."),
+    (
+        "rows",
+        "(string|string[]|{ roll?: string|integer, weight?: integer, text?: string, cells?: string[] })[]",
+        "Its results: plain, or with their rolls or weights.",
+    ),
+];
+
 const OVERRIDE: &[Field] =
     &[("id", "string", "The rule or command to change."), ("[string]", "any", "Any field that its definition takes.")];
 
@@ -187,6 +199,7 @@ pub const DEFINERS: &[Definer] = &[
         fields: &[ID, RULE, SYSTEM, STATE, SECTIONS],
     },
     Definer { id: "command", help: "A command.", fields: &[ID, COMMAND, STATE] },
+    Definer { id: "table", help: "A random table.", fields: &[ID, TABLE] },
     Definer {
         id: "override",
         help: "Changes some fields of a rule or command, and keeps the rest. A table such as `modify` is changed \

@@ -19,16 +19,25 @@ pub fn read<T: DeserializeOwned>(source: &Source) -> Result<T> {
 
 /// Reads a file whose keys and strings are ids, in whatever case or accents: `"Small Guns"` is `small_guns`.
 pub fn read_folded<T: DeserializeOwned>(source: &Source) -> Result<T> {
+    read_with(source, true)
+}
+
+/// Reads a file whose keys are ids, and whose strings are the GM's own words.
+pub fn read_keys_folded<T: DeserializeOwned>(source: &Source) -> Result<T> {
+    read_with(source, false)
+}
+
+fn read_with<T: DeserializeOwned>(source: &Source, strings: bool) -> Result<T> {
     let mut document = DeTable::parse(&source.text).map_err(|cause| explain(source, &cause))?;
-    fold_table(source, document.get_mut())?;
+    fold_table(source, document.get_mut(), strings)?;
     T::deserialize(Deserializer::from(document)).map_err(|cause| explain(source, &cause))
 }
 
-fn fold_table(source: &Source, table: &mut DeTable) -> Result<()> {
+fn fold_table(source: &Source, table: &mut DeTable, strings: bool) -> Result<()> {
     for (key, mut value) in std::mem::take(table) {
         let id = names::fold(key.get_ref());
         if !PROSE.contains(&id.as_str()) && !OPAQUE.contains(&id.as_str()) {
-            fold_value(source, &id, value.get_mut())?;
+            fold_value(source, &id, value.get_mut(), strings)?;
         }
         if table.insert(Spanned::new(key.span(), id.to_string().into()), value).is_some() {
             return Err(error!("toml-key-twice", key = id).at(source.offset(key.span().start)));
@@ -37,12 +46,12 @@ fn fold_table(source: &Source, table: &mut DeTable) -> Result<()> {
     Ok(())
 }
 
-fn fold_value(source: &Source, key: &str, value: &mut DeValue) -> Result<()> {
+fn fold_value(source: &Source, key: &str, value: &mut DeValue, strings: bool) -> Result<()> {
     match value {
-        DeValue::Table(table) => fold_table(source, table)?,
-        DeValue::Array(items) => items.iter_mut().try_for_each(|item| fold_value(source, key, item.get_mut()))?,
+        DeValue::Table(table) => fold_table(source, table, strings)?,
+        DeValue::Array(items) => items.iter_mut().try_for_each(|item| fold_value(source, key, item.get_mut(), strings))?,
         // Effects and qualities keep their brackets, and dice their signs.
-        DeValue::String(text) if !matches!(key, "effects" | "qualities") && !text.contains(['+', '(', '*']) => {
+        DeValue::String(text) if strings && !matches!(key, "effects" | "qualities") && !text.contains(['+', '(', '*']) => {
             *text = names::fold(text).to_string().into();
         }
         _ => {}

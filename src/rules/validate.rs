@@ -3,25 +3,26 @@
 use super::{Rulebook, toml_file};
 use crate::campaign::Draft;
 use crate::dice::{Dice, Generator};
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::fallout::{body, gear, stats};
 use crate::play::Play;
 use std::rc::Rc;
 
 impl Rulebook {
-    pub fn validate(self: &Rc<Rulebook>) -> Result<()> {
+    /// Gives the faults that do not stop the rules from being played.
+    pub fn validate(self: &Rc<Rulebook>) -> Result<Vec<Error>> {
         let names = self.files.own_names("rules/");
         for name in names.iter().filter(|name| name.ends_with(".toml")) {
             self.files.own_file(name)?.map(|source| toml_file::read::<toml::Table>(&source)).transpose()?;
         }
-        if names.is_empty() {
-            return Ok(());
+        if names.is_empty() && self.files.own_names("tables/").is_empty() && self.tables.iter().all(|table| table.source.built_in) {
+            return Ok(Vec::new());
         }
         let play = Play::new(self.clone(), Draft::new(Rc::default()), Dice::new(Generator::seeded(0)));
         self.data::<i64>("difficulties")?;
         stats::skills(&play)?;
         body::plan_ids(&play)?;
         gear::armoury(&play)?;
-        Ok(())
+        crate::tables::problems::in_files(&play)
     }
 }

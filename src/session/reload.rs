@@ -2,7 +2,7 @@
 
 use super::Session;
 use crate::campaign::whole_file::{self, Existing};
-use crate::error::{Result, fail};
+use crate::error::{Error, Result, fail};
 use crate::names::Id;
 use crate::rules::Rulebook;
 use crate::rules::files::{Files, Source, Stamps};
@@ -66,14 +66,16 @@ impl Session {
 
     /// Plays on under these files' rules, as they are on disk now.
     pub fn load_files(&mut self, files: Files) -> Result<()> {
-        let rules = self.rules_from(files)?;
+        let (rules, warnings) = self.rules_from(files)?;
+        warnings.iter().for_each(|warning| self.say(warning.report().tone(Tone::Warning)));
         self.adopt(rules);
         Ok(())
     }
 
-    fn rules_from(&self, files: Files) -> Result<Rc<Rulebook>> {
+    fn rules_from(&self, files: Files) -> Result<(Rc<Rulebook>, Vec<Error>)> {
         let rules = Rc::new(Rulebook::load(Rc::new(files.reread()?), &self.loaded.systems)?);
-        rules.validate().map(|()| rules)
+        rules.language.set(self.rules.language.get());
+        rules.validate().map(|warnings| (rules, warnings))
     }
 
     fn adopt(&mut self, rules: Rc<Rulebook>) {
@@ -92,7 +94,7 @@ impl Session {
             }
             files.hold(file.clone());
         }
-        let rules = self.rules_from(files)?;
+        let (rules, _) = self.rules_from(files)?;
         let Some(folder) = self.rules.files.campaign.clone().filter(|_| !self.is_test) else {
             self.adopt(rules);
             return Ok(());

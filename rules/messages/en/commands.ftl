@@ -12,7 +12,7 @@ group-odds = Odds
 group-program = Program
 group-house = House rules
 example = e.g.
-help-more = help COMMAND gives its options and examples; help options, those that every command takes.
+help-more = Try: help attack (a command), help fight (a heading), help options (what every command takes).
 help-common = It also takes faces=, use=, adjust=, +force and facts: see help options.
 help-options-heading = Options of every command
 help-facts-heading = Facts that only you know
@@ -84,8 +84,7 @@ help-lua = Evaluates Lua against the game; ctx is as in a command.
 
 ## Harm
 
-help-attack = Resolves a whole attack: the test, the location, damage, DR, injuries and ammunition.
-    .range = How far the target is; by default the weapon's ideal range.
+help-attack = Resolves a whole attack. Several attackers get one line each and end their turns. With no target: the last one, or the nearest enemy.
     .at = Calls the shot at a location.
 help-hit = Applies an attack that the player rolled: their weapon's effects, DR and injuries.
     .damage = What the combat dice add up to, before any damage effect.

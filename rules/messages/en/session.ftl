@@ -37,6 +37,7 @@ shape-actor = NAME
 shape-actors = NAMES
 shape-file = FILE
 enter-gives = Enter: { $default }
+enter-gives-nothing = Enter: none
 name-yes = yes
 name-no = no
 

@@ -12,7 +12,7 @@ group-odds = Probabilités
 group-program = Programme
 group-house = Règles maison
 example = ex.
-help-more = aide COMMANDE donne ses options et des exemples ; aide options, celles de toutes les commandes.
+help-more = Essayez : aide attaquer (une commande), aide soins (une rubrique), aide options (celles de toutes les commandes).
 help-common = Elle prend aussi faces=, use=, adjust=, +force et les faits : voir aide options.
 help-options-heading = Options de toutes les commandes
 help-facts-heading = Faits que vous seul connaissez
@@ -98,8 +98,7 @@ help-lua = Évalue du Lua sur la partie ; ctx est comme dans une commande.
 
 ## Dégâts
 
-help-attack = Résout toute une attaque : test, localisation, dégâts, RD, blessures et munitions.
-    .range = La distance de la cible ; par défaut la portée optimale de l'arme.
+help-attack = Résout toute une attaque. Plusieurs attaquants ont une ligne chacun et finissent leur tour. Sans cible : la précédente, ou l'ennemi le plus proche.
     .at = Choisit la localisation.
 help-hit = Applique une attaque lancée par le joueur : effets de son arme, RD et blessures.
     .damage = Le total des dés de combat, avant tout effet de dégâts.

@@ -211,8 +211,8 @@ name-caps = capsules
 
 ## Autres formes acceptées
 
-alias-strength = FOR
-alias-melee_weapons = corps à corps, CàC
+alias-strength = FOR, vigueur
+alias-melee_weapons = corps à corps, CàC, armes blanches
 alias-melee = CàC
 alias-max_hp = maximum de PV
 alias-melee_bonus = dégâts au corps à corps

@@ -38,6 +38,7 @@ shape-actor = NOM
 shape-actors = NOMS
 shape-file = FICHIER
 enter-gives = Entrée : { $default }
+enter-gives-nothing = Entrée : aucun
 name-yes = oui
 name-no = non
 word-actor = ACTEUR

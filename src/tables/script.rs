@@ -1,0 +1,33 @@
+//! Tables, for scripts.
+
+use super::draw::{Drawer, Order};
+use crate::error::Result;
+use crate::hooks::{Live, Member, Params, ScriptContext, action, method};
+use crate::names;
+use crate::play::Play;
+use std::rc::Rc;
+
+/// A script names a table in full.
+fn table(play: &Play, name: &Live) -> Result<Rc<super::Table>> {
+    let name = name.string()?;
+    super::library::exactly(play, &names::fold(name))?.map_or_else(|| Err(names::unknown(name, "table", super::ids(play)?)), Ok)
+}
+
+fn roll(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
+    let (table, options) = (table(play, &params[0])?, params[1].only(&["mod", "unique"])?);
+    let order = Order { modifier: options.get("mod").integer_or(0)?, unique: options.get("unique").is_true() };
+    Ok(Drawer::new(play).draw(&table, order)?.map(|draw| draw.to_json(&table)).into())
+}
+
+pub const CONTEXT: &[Member<ScriptContext>] = &[
+    action(
+        "roll_table",
+        "(table: string, options?: { mod?: integer, unique?: boolean }): \
+         { roll: integer, row: integer, text: string, columns: table<string, string> }",
+        "Rolls on a random table, without a word. It gives nil when a table that is drawn without replacement has run out.",
+        roll,
+    ),
+    method("table_rows", "(table: string): string[]", "A table's results as they are written.", |play, _, params| {
+        Ok(Live::list(table(play, &params[0])?.rows.iter().map(super::Row::text)))
+    }),
+];
