@@ -79,7 +79,8 @@ pub fn run(options: &Options, paths: &[PathBuf], screen: Screen) -> Result<bool>
     let mut trial = Session::in_memory(files.clone(), SEED, false)?;
     trial.load_systems(&trial.rules.systems.clone())?;
     // A table's rows may overlap, or lead back to it, on purpose.
-    let (warnings, faults): (Vec<Error>, Vec<Error>) = trial.rules.validate()?.into_iter().partition(|one| one.cause == Cause::Ruling);
+    let (warnings, faults): (Vec<Error>, Vec<Error>) =
+        trial.rules.validate()?.into_iter().partition(|one| one.cause == Cause::Ruling);
     warnings.iter().filter(|_| !screen.json).for_each(|warning| _ = screen.say(&warning.report().tone(Tone::Warning)));
     let found = files_under(&paths.into_iter().chain(everything).collect::<Vec<_>>())?;
     let reports = found.par_iter().map(|path| check_file(&files, path)).collect::<Result<Vec<_>>>()?;

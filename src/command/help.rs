@@ -55,7 +55,9 @@ fn help(play: &Play, args: &Args) -> Result<Value> {
     }
     match super::find(play, &topic) {
         Ok(command) => Ok(describe(play, &command)),
-        Err(error) => describe_group(play, &topic)?.map_or_else(|| super::workshop::help_on(play, &topic)?.ok_or(error), Ok),
+        Err(error) => {
+            describe_group(play, &topic)?.map_or_else(|| super::workshop::help_on(play, &topic)?.ok_or(error), Ok)
+        }
     }
 }
 
@@ -84,7 +86,9 @@ fn list(play: &Play) -> Result<Value> {
 /// One line for each command under a heading; `None` if the topic is no heading.
 fn describe_group(play: &Play, topic: &str) -> Result<Option<Value>> {
     let (mut commands, topic) = (super::all(play)?, names::fold(topic));
-    commands.retain(|command| command.group == topic || names::fold(&heading(&command.group).plain(play.rules.language.get())) == topic);
+    commands.retain(|command| {
+        command.group == topic || names::fold(&heading(&command.group).plain(play.rules.language.get())) == topic
+    });
     let row = |command: &Command| {
         let summary = command.summary().plain(play.rules.language.get());
         vec![usage(command), summary.split_inclusive(['.', '\n']).next().unwrap_or_default().trim().into()]

@@ -132,9 +132,13 @@ impl Param {
                 Takes::Actors => Live::list(actor::find_many(play, text)?.iter().map(Live::actor)),
                 Takes::List => Live::list(list_items(text)),
                 Takes::Integers => Live::list(read_integers(key, text)?),
-                Takes::Text | Takes::Suggested(_) | Takes::Path | Takes::Rest | Takes::Phrase(_) | Takes::Raw | Takes::Command => {
-                    text.into()
-                }
+                Takes::Text
+                | Takes::Suggested(_)
+                | Takes::Path
+                | Takes::Rest
+                | Takes::Phrase(_)
+                | Takes::Raw
+                | Takes::Command => text.into(),
             })
         };
         read().map_err(Error::for_the_gm)

@@ -39,7 +39,9 @@ pub fn commands() -> Vec<Command> {
 
 fn line(table: &Table, draw: &Draw) -> Text {
     let cell = |(index, cell): (usize, &String)| match table.columns.get(index).filter(|_| table.columns.len() > 1) {
-        Some(column) if !column.is_empty() && !cell.is_empty() => Text::join([Text::from(column).tone(Tone::Faint), cell.into()], " "),
+        Some(column) if !column.is_empty() && !cell.is_empty() => {
+            Text::join([Text::from(column).tone(Tone::Faint), cell.into()], " ")
+        }
         _ => cell.into(),
     };
     let rows = draw.rows.iter().map(|(_, cells)| Text::list(cells.iter().enumerate().map(cell)));
@@ -47,18 +49,24 @@ fn line(table: &Table, draw: &Draw) -> Text {
         true => msg!("table-roll-in-gap", table = &table.id, roll = draw.roll).tone(Tone::Warning),
         false => Text::join(rows, "; "),
     };
-    let notes = Text::join(["(".into(), Text::list(draw.notes.iter().take(12).cloned()), ")".into()], "").tone(Tone::Faint);
-    Text::join([hooks::faces(vec![draw.roll]), result].into_iter().chain((!draw.notes.is_empty()).then_some(notes)), " ")
+    let notes =
+        Text::join(["(".into(), Text::list(draw.notes.iter().take(12).cloned()), ")".into()], "").tone(Tone::Faint);
+    Text::join(
+        [hooks::faces(vec![draw.roll]), result].into_iter().chain((!draw.notes.is_empty()).then_some(notes)),
+        " ",
+    )
 }
 
 /// Reads "3 Stimpaks" or "stimpak x3" as an item and a count. An item that the rules do not know keeps its words.
 fn find(words: &str, known: &[Id]) -> (Id, i64) {
     let count = |word: &str| word.trim_matches(['x', '×']).parse::<u32>().ok().map(i64::from);
     let leading = words.split_once(' ').and_then(|(first, rest)| Some((rest, count(first)?)));
-    let trailing = || words.rsplit_once(" x").or(words.rsplit_once(" ×")).and_then(|(name, last)| Some((name, count(last)?)));
+    let trailing =
+        || words.rsplit_once(" x").or(words.rsplit_once(" ×")).and_then(|(name, last)| Some((name, count(last)?)));
     let (name, count) = leading.or_else(trailing).unwrap_or((words, 1));
     let name = names::fold(name);
-    let name = ["a_", "an_", "un_", "une_", "x_"].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(&name);
+    let name =
+        ["a_", "an_", "un_", "une_", "x_"].iter().find_map(|article| name.strip_prefix(article)).unwrap_or(&name);
     let singular = itertools::join(name.split('_').map(|word| word.trim_end_matches('s')), "_");
     let forms = [name, name.strip_suffix('s').unwrap_or(name), &singular, name.trim_end_matches("_rounds")];
     let ids = forms.into_iter().flat_map(|form| [Id::from(form)].into_iter().chain(text::translated_ids(form)));
@@ -91,14 +99,20 @@ fn roll(play: &Play, args: &Args) -> Result<Value> {
         say!(play, "table-reset", table = &table.id, count = table.rows.len());
         return Ok(json!({ "left": table.rows.len() }));
     }
-    let (order, wanted) = (Order { modifier: args.count("mod"), unique: args.flag("unique") }, args.integer("draws").unwrap_or(1));
+    let (order, wanted) =
+        (Order { modifier: args.count("mod"), unique: args.flag("unique") }, args.integer("draws").unwrap_or(1));
     let mut drawer = Drawer::new(play);
     let draws = (0..wanted).map_while(|_| drawer.draw(&table, order).transpose()).collect::<Result<Vec<Draw>>>()?;
     let Some(first) = draws.first() else { fail!("table-exhausted", table = &table.id) };
     if play.is_heard() {
         let modifier = if order.modifier == 0 { String::new() } else { format!(" {:+}", order.modifier) };
-        let heading = msg!("table-heading", name = Text::from(&table.name).tone(Tone::Strong), dice = format!("{}{modifier}", table.dice));
-        let lines = draws.iter().map(|draw| if wanted > 1 { line(&table, draw).indented() } else { line(&table, draw) });
+        let heading = msg!(
+            "table-heading",
+            name = Text::from(&table.name).tone(Tone::Strong),
+            dice = format!("{}{modifier}", table.dice)
+        );
+        let lines =
+            draws.iter().map(|draw| if wanted > 1 { line(&table, draw).indented() } else { line(&table, draw) });
         play.say(|| Text::join([heading].into_iter().chain(lines), if wanted > 1 { "\n" } else { " " }));
     }
     if (draws.len() as i64) < wanted {
@@ -136,7 +150,8 @@ fn list(play: &Play, args: &Args) -> Result<Value> {
     let (ids, mut rows, mut found) = (tables::ids(play)?, Vec::new(), tables::library(play)?.unreadable.clone());
     for id in &ids {
         let Ok(table) = tables::find(play, id) else { continue };
-        let origin = if files::built_in_file(&table.file).is_some() { msg!("table-is-ours") } else { (&table.file).into() };
+        let origin =
+            if files::built_in_file(&table.file).is_some() { msg!("table-is-ours") } else { (&table.file).into() };
         rows.push(vec![id.into(), about(&table), origin.tone(Tone::Faint)]);
         found.extend(problems::of(play, &table)?);
     }
@@ -154,7 +169,11 @@ fn describe(play: &Play, table: &Table, remove: bool) -> Result<Value> {
         return Ok(json!({ "names": [table.id] }));
     }
     say!(play, "actor-does", actor = Text::from(&table.id).tone(Tone::Strong), what = about(table));
-    let shown = table.rows.iter().take(MAX_ROWS_SHOWN).map(|row| vec![Text::from(row.range_text()).indented(), row.text().into()]);
+    let shown = table
+        .rows
+        .iter()
+        .take(MAX_ROWS_SHOWN)
+        .map(|row| vec![Text::from(row.range_text()).indented(), row.text().into()]);
     let more = (table.rows.len() > MAX_ROWS_SHOWN).then(|| vec![Text::from("…").indented()]);
     play.say(|| Text::Grid(shown.chain(more).collect()));
     let left = draw::left(play, table)?.len();
@@ -162,7 +181,9 @@ fn describe(play: &Play, table: &Table, remove: bool) -> Result<Value> {
         say!(play, "table-left", count = left, table = &table.id);
     }
     let warnings = warn(play, &problems::of(play, table)?);
-    Ok(json!({ "dice": table.dice, "rows": table.rows.len(), "left": left, "columns": table.columns, "warnings": warnings }))
+    Ok(
+        json!({ "dice": table.dice, "rows": table.rows.len(), "left": left, "columns": table.columns, "warnings": warnings }),
+    )
 }
 
 pub fn import(session: &mut Session, source: &Source, args: &Args) -> Result<Value> {

@@ -373,7 +373,8 @@ impl Class for ScriptContext {
         DICE,
         TALK,
         HOST,
-        crate::tables::script::CONTEXT, crate::fallout::api::CONTEXT,
+        crate::tables::script::CONTEXT,
+        crate::fallout::api::CONTEXT,
         crate::fallout::zones::script::CONTEXT,
         crate::fallout::health::script::CONTEXT,
     ];

@@ -49,9 +49,13 @@ fn fold_table(source: &Source, table: &mut DeTable, strings: bool) -> Result<()>
 fn fold_value(source: &Source, key: &str, value: &mut DeValue, strings: bool) -> Result<()> {
     match value {
         DeValue::Table(table) => fold_table(source, table, strings)?,
-        DeValue::Array(items) => items.iter_mut().try_for_each(|item| fold_value(source, key, item.get_mut(), strings))?,
+        DeValue::Array(items) => {
+            items.iter_mut().try_for_each(|item| fold_value(source, key, item.get_mut(), strings))?
+        }
         // Effects and qualities keep their brackets, and dice their signs.
-        DeValue::String(text) if strings && !matches!(key, "effects" | "qualities") && !text.contains(['+', '(', '*']) => {
+        DeValue::String(text)
+            if strings && !matches!(key, "effects" | "qualities") && !text.contains(['+', '(', '*']) =>
+        {
             *text = names::fold(text).to_string().into();
         }
         _ => {}

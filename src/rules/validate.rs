@@ -15,7 +15,10 @@ impl Rulebook {
         for name in names.iter().filter(|name| name.ends_with(".toml")) {
             self.files.own_file(name)?.map(|source| toml_file::read::<toml::Table>(&source)).transpose()?;
         }
-        if names.is_empty() && self.files.own_names("tables/").is_empty() && self.tables.iter().all(|table| table.source.built_in) {
+        if names.is_empty()
+            && self.files.own_names("tables/").is_empty()
+            && self.tables.iter().all(|table| table.source.built_in)
+        {
             return Ok(Vec::new());
         }
         let play = Play::new(self.clone(), Draft::new(Rc::default()), Dice::new(Generator::seeded(0)));

@@ -60,7 +60,9 @@ fn inferred(rows: &[Row]) -> String {
 impl Written {
     pub fn build(self, file: &str) -> Result<Table> {
         let name = self.name.unwrap_or_else(|| self.id.replace('_', " "));
-        let at = |line: Option<usize>, error: Error| error.at(Place { file: file.to_owned(), line: line.or(self.line), text: None });
+        let at = |line: Option<usize>, error: Error| {
+            error.at(Place { file: file.to_owned(), line: line.or(self.line), text: None })
+        };
         let id = names::fold(&self.id);
         if id.is_empty() {
             return Err(at(None, error!("table-name-unusable", name = name)));
@@ -72,7 +74,9 @@ impl Written {
         let (mut rows, mut weight) = (Vec::with_capacity(self.rows.len()), 0);
         for (number, row) in (1..).zip(self.rows) {
             let (low, high) = match (row.range, row.weight.unwrap_or(1)) {
-                (Some((low, high)), _) if low > high => return Err(at(row.line, error!("table-range-backwards", row = number))),
+                (Some((low, high)), _) if low > high => {
+                    return Err(at(row.line, error!("table-range-backwards", row = number)));
+                }
                 (Some(range), _) => range,
                 (None, _) if has_ranges => return Err(at(row.line, error!("table-range-missing", row = number))),
                 (None, 0) => continue,
@@ -89,15 +93,19 @@ impl Written {
         rows.sort_by_key(|row| row.low);
         let stated = self.dice.filter(|dice| !dice.trim().is_empty());
         let (dice, basis) = match stated {
-            Some(dice) if names::fold(&dice).trim_start_matches('1') == "d66" && rows.len() <= 36 => (D66.to_owned(), Basis::Stated),
+            Some(dice) if names::fold(&dice).trim_start_matches('1') == "d66" && rows.len() <= 36 => {
+                (D66.to_owned(), Basis::Stated)
+            }
             Some(dice) => (dice, Basis::Stated),
             None if has_ranges => (inferred(&rows), Basis::Ranges),
             None => (format!("1d{weight}"), Basis::Weights),
         };
-        Notation::parse(&dice).map_err(|cause| at(None, error!("table-dice-unusable", dice = &dice, reason = cause.message.clone())))?;
+        Notation::parse(&dice)
+            .map_err(|cause| at(None, error!("table-dice-unusable", dice = &dice, reason = cause.message.clone())))?;
         if !has_ranges && basis == Basis::Stated {
             // Rows with no rolls of their own count up from the least that the dice can show.
-            let shift = super::problems::possible_rolls(&dice).and_then(|rolls| rolls.first().copied()).unwrap_or(1) - 1;
+            let shift =
+                super::problems::possible_rolls(&dice).and_then(|rolls| rolls.first().copied()).unwrap_or(1) - 1;
             let d66 = |roll: i64| if dice == D66 { (roll + 5) / 6 * 10 + (roll - 1) % 6 + 1 } else { roll + shift };
             rows.iter_mut().for_each(|row| (row.low, row.high) = (d66(row.low), d66(row.high)));
         }

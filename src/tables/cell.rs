@@ -7,7 +7,10 @@ pub enum Piece<'a> {
     Words(&'a str),
     Dice(&'a str),
     /// `[[salvage]]`, or `[[1d3 salvage]]` for several draws.
-    Table { name: &'a str, draws: Option<&'a str> },
+    Table {
+        name: &'a str,
+        draws: Option<&'a str>,
+    },
 }
 
 /// No dice in a result are longer than this, which keeps the search for them short.
@@ -59,9 +62,9 @@ pub fn pieces(text: &str) -> Vec<Piece<'_>> {
                 has_brackets = closed.is_some();
                 closed.map(|(inside, _)| (bracketed(inside), inside.len() + 4))
             }
-            '0'..='9' | 'd' | 'D' if starts_word && (at == 0 || letter.is_ascii_digit()) => {
-                leading_dice(rest).filter(|dice| dice.contains(|letter: char| letter.is_ascii_digit())).map(|dice| (Piece::Dice(dice), dice.len()))
-            }
+            '0'..='9' | 'd' | 'D' if starts_word && (at == 0 || letter.is_ascii_digit()) => leading_dice(rest)
+                .filter(|dice| dice.contains(|letter: char| letter.is_ascii_digit()))
+                .map(|dice| (Piece::Dice(dice), dice.len())),
             _ => None,
         };
         let Some((piece, length)) = found else {

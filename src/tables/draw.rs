@@ -44,7 +44,8 @@ pub struct Draw {
 
 impl Draw {
     pub fn text(&self) -> String {
-        let row = |(_, cells): &(usize, Vec<String>)| itertools::join(cells.iter().filter(|cell| !cell.is_empty()), ", ");
+        let row =
+            |(_, cells): &(usize, Vec<String>)| itertools::join(cells.iter().filter(|cell| !cell.is_empty()), ", ");
         itertools::join(self.rows.iter().map(row), "; ")
     }
 
@@ -159,9 +160,12 @@ impl Drawer<'_> {
                     text += &total.to_string();
                 }
                 Piece::Table { name, draws } => match library::exactly(self.play, &names::fold(name))? {
-                    Some(table) => text += &self.nested(&table, draws.map_or(Ok(1), |dice| self.total(dice))?, notes)?,
+                    Some(table) => {
+                        text += &self.nested(&table, draws.map_or(Ok(1), |dice| self.total(dice))?, notes)?
+                    }
                     None => {
-                        self.play.hint(names::unknown(name, "table", library::ids(self.play)?).report().tone(Tone::Warning));
+                        self.play
+                            .hint(names::unknown(name, "table", library::ids(self.play)?).report().tone(Tone::Warning));
                         text += &format!("[[{name}]]");
                     }
                 },

@@ -89,7 +89,8 @@ pub(super) fn exactly(play: &Play, id: &Id) -> Result<Option<Rc<Table>>> {
 /// The table that the GM means.
 pub fn find(play: &Play, word: &str) -> Result<Rc<Table>> {
     let (id, library) = (names::fold(word), library(play)?);
-    let is_its_file = |error: &&Error| error.place.as_ref().is_some_and(|place| names::fold(read::stem(&place.file)) == id);
+    let is_its_file =
+        |error: &&Error| error.place.as_ref().is_some_and(|place| names::fold(read::stem(&place.file)) == id);
     if let Some(error) = library.unreadable.iter().find(is_its_file) {
         return Err(error.clone());
     }

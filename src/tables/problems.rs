@@ -55,7 +55,11 @@ fn overlaps(table: &Table) -> impl Iterator<Item = Error> {
         let earlier = widest.filter(|earlier| earlier.high >= row.low);
         widest = widest.filter(|earlier| earlier.high >= row.high).or(Some(row));
         let rolls = range::written(row.low, row.high.min(earlier?.high));
-        Some(error!("table-overlap", first = earlier?.number, second = row.number, rolls = rolls).at(table.place(row)).for_the_gm())
+        Some(
+            error!("table-overlap", first = earlier?.number, second = row.number, rolls = rolls)
+                .at(table.place(row))
+                .for_the_gm(),
+        )
     })
 }
 
@@ -87,7 +91,8 @@ fn leads_to(play: &Play, from: Id, goal: &Id, seen: &mut FxHashSet<Id>) -> bool 
 /// Those that may be on purpose are marked as the GM's ruling.
 pub fn of(play: &Play, table: &Table) -> Result<Vec<Error>> {
     let gap = |(low, high, row): (i64, i64, &Row)| {
-        error!("table-gap", rolls = range::written(low, high), dice = &table.dice, row = row.number).at(table.place(row))
+        error!("table-gap", rolls = range::written(low, high), dice = &table.dice, row = row.number)
+            .at(table.place(row))
     };
     let mut problems: Vec<Error> = gaps(table).into_iter().take(MAX_TOLD).map(gap).collect();
     problems.extend(overlaps(table).take(MAX_TOLD));

@@ -52,8 +52,8 @@ pub fn written(low: i64, high: i64) -> String {
 /// Whether a cell looks like the date that a spreadsheet makes of `1-2`: `02-Jan`, `1/2/2026` or `2026-01-02`.
 pub fn is_date(text: &str) -> bool {
     const MONTHS: [&str; 21] = [
-        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec", "fev", "avr", "mai", "juin",
-        "juil", "aou", "okt", "dez", "dic",
+        "jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec", "fev", "avr", "mai",
+        "juin", "juil", "aou", "okt", "dez", "dic",
     ];
     let folded = crate::names::fold(text);
     let (numbers, words): (Vec<&str>, Vec<&str>) = folded.split('_').partition(|part| part.parse::<u32>().is_ok());

@@ -10,7 +10,8 @@ use std::rc::Rc;
 /// A script names a table in full.
 fn table(play: &Play, name: &Live) -> Result<Rc<super::Table>> {
     let name = name.string()?;
-    super::library::exactly(play, &names::fold(name))?.map_or_else(|| Err(names::unknown(name, "table", super::ids(play)?)), Ok)
+    super::library::exactly(play, &names::fold(name))?
+        .map_or_else(|| Err(names::unknown(name, "table", super::ids(play)?)), Ok)
 }
 
 fn roll(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {

@@ -50,7 +50,11 @@ struct Importer {
 }
 
 /// The first to recognise a file reads it. A file that none recognises is taken for a sheet.
-const IMPORTERS: &[Importer] = &[Importer { recognises: campaign_file::recognises, import: campaign_file::import }];
+const IMPORTERS: &[Importer] = &[
+    Importer { recognises: campaign_file::recognises, import: campaign_file::import },
+    Importer { recognises: super::characters::spreadsheet::recognises, import: super::characters::spreadsheet::import },
+    Importer { recognises: crate::tables::read::recognises, import: super::tables::import },
+];
 
 fn import(session: &mut Session, args: &Args) -> Result<Value> {
     let source = session.rules.files.named(&args.word("file"))?;

@@ -86,7 +86,8 @@ pub fn put_records(play: &Play, owner: &Id, records: &Records) {
 pub fn put(play: &Play, actor: &Id, mut sheet: Sheet) -> Result<()> {
     put_records(play, actor, &std::mem::take(&mut sheet.records));
     play.write(Inventory::key(actor), Inventory(std::mem::take(&mut sheet.inventory)))?;
-    play.write(Sheet::key(actor), sheet)
+    play.write(Sheet::key(actor), sheet)?;
+    actor::file::warn_of_faults(play, actor)
 }
 
 pub fn read(play: &Play, source: &Source) -> Result<Sheet> {

@@ -35,11 +35,15 @@ fn row(row: &Live, is_first: bool) -> Result<WrittenRow> {
         return Ok(WrittenRow { cells: cells.iter().map(words).collect::<Result<_>>()?, ..WrittenRow::default() });
     };
     row.only(&["roll", "weight", "text", "cells"])?;
-    let cells = row.get("text").given().into_iter().chain(row.get("cells").items()?).map(words).collect::<Result<Vec<_>>>()?;
+    let cells =
+        row.get("text").given().into_iter().chain(row.get("cells").items()?).map(words).collect::<Result<Vec<_>>>()?;
     if cells.is_empty() {
         fail!("toml-key-missing", key = "text");
     }
-    let rolls = |roll| words(roll).and_then(|text| range::parse(&text, is_first).ok_or_else(|| error!("table-not-a-range", text = text)));
+    let rolls = |roll| {
+        words(roll)
+            .and_then(|text| range::parse(&text, is_first).ok_or_else(|| error!("table-not-a-range", text = text)))
+    };
     let weight = row.get("weight").given().map(Live::integer).transpose()?;
     Ok(WrittenRow { range: row.get("roll").given().map(rolls).transpose()?, weight, cells, line: None })
 }
@@ -51,7 +55,9 @@ fn in_row(number: usize, error: &Error) -> Error {
 pub fn defined(definition: &Definition) -> Result<Table> {
     let rows = |rows: &Live| {
         let numbered = (1..).zip(rows.items()?);
-        numbered.map(|(number, one)| row(one, number == 1).map_err(|error| in_row(number, &error))).collect::<Result<Vec<_>>>()
+        numbered
+            .map(|(number, one)| row(one, number == 1).map_err(|error| in_row(number, &error)))
+            .collect::<Result<Vec<_>>>()
     };
     let text = |key| definition.read(key, |text| Ok(text.optional_string()?.map(String::from)));
     let mut rows = definition.read("rows", rows)?;
@@ -90,7 +96,8 @@ pub fn toml(source: &Source) -> Result<Vec<Written>> {
         let mut rows = Vec::new();
         for (number, one) in (1..).zip(&table.rows) {
             let line = starts.partition_point(|start| *start < one.span().start) + 1;
-            let read = row(&one.get_ref().into(), number == 1).map_err(|error| in_row(number, &error).at(source.line(line)))?;
+            let read = row(&one.get_ref().into(), number == 1)
+                .map_err(|error| in_row(number, &error).at(source.line(line)))?;
             rows.push(WrittenRow { line: Some(line), ..read });
         }
         let InToml { name, dice, columns, unique, .. } = table;

@@ -36,7 +36,8 @@ fn plain(html: &Value) -> String {
 }
 
 fn text(result: &Value) -> String {
-    let links = ["collection", "documentCollection", "documentUuid"].map(|key| result[key].as_str().unwrap_or_default());
+    let links =
+        ["collection", "documentCollection", "documentUuid"].map(|key| result[key].as_str().unwrap_or_default());
     let is_text = result["type"] == 0 || result["type"] == "text";
     let name = if result["text"].is_string() { plain(&result["text"]) } else { plain(&result["name"]) };
     let description = plain(&result["description"]);

@@ -12,14 +12,27 @@ const ROLL_HEADINGS: [&str; 10] = ["roll", "rolls", "range", "die", "dice", "jet
 const WEIGHT_HEADINGS: [&str; 6] = ["weight", "weighting", "frequency", "poids", "ponderation", "frequence"];
 /// Headings that tell a header from a first result.
 const RESULT_HEADINGS: [&str; 14] = [
-    "result", "results", "name", "names", "item", "items", "text", "entry", "description", "resultat", "nom", "noms", "objet",
+    "result",
+    "results",
+    "name",
+    "names",
+    "item",
+    "items",
+    "text",
+    "entry",
+    "description",
+    "resultat",
+    "nom",
+    "noms",
+    "objet",
     "texte",
 ];
 
 /// The dice that a heading names: `d20`, `2D6`, `dice: 1d100`, `Roll (d8)`, `d6 Names`.
 pub fn dice_in(heading: &str) -> Option<String> {
     let is_dice = |text: &&str| {
-        text.contains(|letter: char| letter.is_ascii_digit() || letter == '%') && Notation::parse(text).is_ok_and(|dice| dice.has_dice())
+        text.contains(|letter: char| letter.is_ascii_digit() || letter == '%')
+            && Notation::parse(text).is_ok_and(|dice| dice.has_dice())
     };
     let parts = heading.split([':', '(', ')', '`']).map(str::trim);
     parts.chain(heading.split([' ', '(', ')'])).find(is_dice).map(str::to_lowercase)
@@ -107,7 +120,9 @@ pub fn read(source: &Source, id: &str, mut rows: Vec<Row>, has_header: Option<bo
         previous = range.map_or(0, |range| range.0);
         let weight = |column| {
             let weight = crate::command::read_integer("", cell(&row, column), 0, 1_000_000);
-            weight.map_err(|cause| error!("table-row-problem", row = number, problem = cause.message.clone()).at(source.line(row.line)))
+            weight.map_err(|cause| {
+                error!("table-row-problem", row = number, problem = cause.message.clone()).at(source.line(row.line))
+            })
         };
         let (weight, line) = (weights.map(weight).transpose()?, Some(row.line));
         written.rows.push(WrittenRow { range, weight, cells: results(row), line });

@@ -18,14 +18,22 @@ struct Block {
 
 fn blocks(source: &Source) -> Vec<Block> {
     let breaks: Vec<usize> = source.text.match_indices('\n').map(|(at, _)| at).collect();
-    let (mut blocks, mut heading, mut words) = (Vec::<Block>::new(), super::stem(&source.name).to_owned(), String::new());
+    let (mut blocks, mut heading, mut words) =
+        (Vec::<Block>::new(), super::stem(&source.name).to_owned(), String::new());
     let mut cells = Vec::new();
-    for (event, span) in Parser::new_ext(&source.text, Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS).into_offset_iter() {
+    for (event, span) in
+        Parser::new_ext(&source.text, Options::ENABLE_TABLES | Options::ENABLE_YAML_STYLE_METADATA_BLOCKS)
+            .into_offset_iter()
+    {
         let tidy = |words: &str| itertools::join(words.split_whitespace(), " ");
         match event {
             Event::Start(Tag::Heading { .. } | Tag::TableCell | Tag::Item) => words.clear(),
             Event::Start(tag @ (Tag::Table(_) | Tag::List(_))) => {
-                blocks.push(Block { heading: heading.clone(), is_table: matches!(tag, Tag::Table(_)), rows: Vec::new() });
+                blocks.push(Block {
+                    heading: heading.clone(),
+                    is_table: matches!(tag, Tag::Table(_)),
+                    rows: Vec::new(),
+                });
             }
             Event::Text(text) => words += &text,
             Event::Code(text) => words += &format!("`{text}`"),
@@ -34,9 +42,14 @@ fn blocks(source: &Source) -> Vec<Block> {
             Event::End(TagEnd::TableCell) => cells.push(tidy(&words)),
             Event::End(end @ (TagEnd::TableHead | TagEnd::TableRow | TagEnd::Item)) => {
                 cells.extend((end == TagEnd::Item).then(|| tidy(&std::mem::take(&mut words))));
-                let row = Row { line: breaks.partition_point(|at| *at < span.start) + 1, cells: std::mem::take(&mut cells) };
+                let row =
+                    Row { line: breaks.partition_point(|at| *at < span.start) + 1, cells: std::mem::take(&mut cells) };
                 let is_wanted = end == TagEnd::TableHead || row.cells.iter().any(|cell| !cell.is_empty());
-                blocks.last_mut().into_iter().zip(is_wanted.then_some(row)).for_each(|(block, row)| block.rows.push(row));
+                blocks
+                    .last_mut()
+                    .into_iter()
+                    .zip(is_wanted.then_some(row))
+                    .for_each(|(block, row)| block.rows.push(row));
             }
             _ => {}
         }

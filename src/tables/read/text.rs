@@ -19,14 +19,18 @@ fn is_comment(first_cell: &str) -> bool {
 /// The separator that cuts the most rows after a roll or, in a spreadsheet, that cuts nearly all of them.
 fn separator(source: &Source, is_spreadsheet: bool) -> Option<u8> {
     let score = |separator: u8| {
-        let rows: Vec<Row> = csv_file::rows(source, separator).filter(|row| !is_comment(&row.cells[0])).take(SAMPLE).collect();
+        let rows: Vec<Row> =
+            csv_file::rows(source, separator).filter(|row| !is_comment(&row.cells[0])).take(SAMPLE).collect();
         let is_cut = |row: &Row| row.cells.len() > 1;
-        let below_titles: Vec<&Row> = rows.iter().skip(rows.iter().take(3).take_while(|row| !is_cut(row)).count()).collect();
+        let below_titles: Vec<&Row> =
+            rows.iter().skip(rows.iter().take(3).take_while(|row| !is_cut(row)).count()).collect();
         let cut = below_titles.iter().filter(|row| is_cut(row));
         let is_rolls = |cell: &String| range::parse(cell, false).is_some() || range::is_date(cell);
-        let rolled = cut.clone().filter(|row| row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(is_rolls)).count();
+        let rolled =
+            cut.clone().filter(|row| row.cells.iter().find(|cell| !cell.is_empty()).is_some_and(is_rolls)).count();
         let alike = cut.clone().filter(|row| row.cells.len() == below_titles[0].cells.len()).count();
-        let is_even = (is_spreadsheet || separator == b'\t') && 10 * alike >= 9 * below_titles.len() && 2 * alike > rows.len();
+        let is_even =
+            (is_spreadsheet || separator == b'\t') && 10 * alike >= 9 * below_titles.len() && 2 * alike > rows.len();
         (2 * rolled >= below_titles.len().max(1) || is_even).then_some((rolled, alike, separator != b','))
     };
     SEPARATORS.into_iter().filter_map(|separator| Some((score(separator)?, separator))).max().map(|best| best.1)
@@ -37,7 +41,8 @@ fn numbered(line: &str, is_first: bool) -> Option<((i64, i64), &str, bool)> {
     let breaks = line.char_indices().take(20).filter(|(_, letter)| letter.is_whitespace());
     let split = |(at, _): (usize, char)| {
         let (rolls, words) = (line[..at].trim_end_matches(['.', ')', ':']), line[at..].trim_start());
-        let bare = words.strip_prefix(['-', '–', ':']).filter(|rest| rest.starts_with(' ')).map_or(words, str::trim_start);
+        let bare =
+            words.strip_prefix(['-', '–', ':']).filter(|rest| rest.starts_with(' ')).map_or(words, str::trim_start);
         let range = range::parse(rolls, is_first).filter(|_| !rolls.ends_with(" -"))?;
         Some((range, bare, rolls.len() < at || bare.len() < words.len() || range.0 != range.1))
     };
@@ -53,7 +58,8 @@ fn is_title(id: &str, lines: &[(usize, String)]) -> bool {
     let [(line, first), (next_line, second), later @ ..] = lines else { return false };
     let stands_apart = *next_line > line + 1 && later.first().is_none_or(|third| third.0 == next_line + 1);
     let is_marked = |line: &str| unbulleted(line).is_some() || numbered(line, false).is_some_and(|found| found.2);
-    let names_dice = grid::dice_in(first).is_some_and(|dice| dice.starts_with('d') || first.contains('(') || dice.len() == first.len());
+    let names_dice = grid::dice_in(first)
+        .is_some_and(|dice| dice.starts_with('d') || first.contains('(') || dice.len() == first.len());
     stands_apart
         || first.starts_with('#')
         || first.ends_with(':')
@@ -81,7 +87,8 @@ pub fn list(id: &str, mut lines: Vec<(usize, String)>) -> Written {
     let found: Option<Vec<_>> = texts().enumerate().map(|(index, line)| numbered(line, index == 0)).collect();
     // "10 caps" over "20 caps" is a list of finds, not of rolls.
     let follow_on = |found: &[((i64, i64), &str, bool)]| found.windows(2).all(|pair| pair[1].0.0 == pair[0].0.1 + 1);
-    let found = found.filter(|found| found.iter().any(|one| one.2) || found.len() > 2 && found[0].0.0 <= 2 && follow_on(found));
+    let found =
+        found.filter(|found| found.iter().any(|one| one.2) || found.len() > 2 && found[0].0.0 <= 2 && follow_on(found));
     let row = |(index, text): (usize, &str)| {
         let (range, text) = found.as_ref().map_or((None, text), |found| (Some(found[index].0), found[index].1));
         WrittenRow { range, weight: None, cells: vec![text.to_owned()], line: Some(lines[index].0) }
