@@ -3,7 +3,7 @@
 use super::choose::{Candidate, Chooser, Question};
 use super::terms::{self, Grants, TAG_RANKS};
 use super::{LEVELLED, PERK_TAKEN};
-use crate::actor::{self, Reminder, Sheet};
+use crate::actor::{self, Kind, Reminder, Sheet};
 use crate::error::{Result, fail};
 use crate::fallout::health::{Health, Life};
 use crate::fallout::stats::{self, SPECIAL};
@@ -23,9 +23,9 @@ pub fn level_at(xp: i64) -> i64 {
     (2..).take_while(|level| 50 * level * (level - 1) <= xp).last().unwrap_or(1)
 }
 
-/// A character's XP. A sheet that gives only a level has just reached it.
+/// A player character's XP, who has at least those of their level; or what anyone else is worth.
 pub fn xp(sheet: &Sheet) -> i64 {
-    sheet.xp.max(xp_for(sheet.level()))
+    if sheet.kind == Kind::Pc { sheet.xp.max(xp_for(sheet.level())) } else { sheet.xp }
 }
 
 pub fn rank(sheet: &Sheet, skill: &str) -> i64 {
@@ -219,11 +219,15 @@ pub fn gain_level(chooser: &mut Chooser, actor: &Id) -> Result<i64> {
     let play = chooser.play;
     let mut sheet = Rc::unwrap_or_clone(actor::sheet(play, actor)?);
     let level = sheet.level() + 1;
-    say!(play, "level-gained", actor = actor::name(play, actor), level = level);
-    if sheet.xp < xp_for(level) {
-        detail!(play, "level-milestone", xp = xp_for(level));
+    if matches!(sheet.kind, Kind::Creature | Kind::Object) {
+        fail!("not-a-character", actor = actor::name(play, actor), id = actor);
     }
-    (sheet.level, sheet.xp) = (Some(level), sheet.xp.max(xp_for(level)));
+    say!(play, "level-gained", actor = actor::name(play, actor), level = level);
+    sheet.level = Some(level);
+    if sheet.xp < xp(&sheet) {
+        sheet.xp = xp(&sheet);
+        detail!(play, "level-milestone", xp = sheet.xp);
+    }
     sheet.overrides.entry("max_hp".into()).and_modify(|hp| *hp += 1);
     let question = Question { may_skip: true, ..rank_question(play, &sheet, "skill", msg!("choose-rank"))? };
     if let Some(id) = chooser.run(|chooser| chooser.pick(&question))? {

@@ -272,7 +272,7 @@ fn plan(chooser: &mut Chooser, mut sheet: Sheet) -> Result<(Sheet, Vec<Id>, Kit)
 pub fn create(mut chooser: Chooser, blank: Sheet) -> Result<Id> {
     let play = chooser.play;
     // A name that is taken is refused before the questions, not after them.
-    let actor = actor::add(play, Sheet { xp: advance::xp_for(blank.level()), ..blank })?;
+    let actor = actor::add(play, Sheet { xp: advance::xp(&blank), ..blank })?;
     let blank = actor::sheet(play, &actor)?;
     if chooser.asks() {
         play.say(|| msg!("create-guide").tone(Tone::Faint));

@@ -225,7 +225,7 @@ pub fn sheet(play: &Play, actor: &Id) -> Result<Value> {
     let ((hp, max_hp), (injuries, treated)) = (health::hp(play, actor)?, health::injury_count(play, actor)?);
     Ok(json!({
         "id": actor, "name": sheet.name, "kind": sheet.kind, "level": sheet.level(), "origin": sheet.origin,
-        "xp": if sheet.kind == Kind::Pc { advance::xp(&sheet) } else { sheet.xp },
+        "xp": advance::xp(&sheet),
         "hp": hp, "max_hp": max_hp, "rads": health.rads,
         "luck": luck::points(play, actor)?, "max_luck": stats::max_luck(play, actor)?,
         "defense": stats::defense(play, &Context::of(actor))?.total(), "initiative": stats::initiative(play, actor)?,

@@ -115,6 +115,8 @@ xp-total = { $xp } XP
 xp-of = { $xp }/{ $next } XP
 xp-to-go = { $xp } more for level { $level }
 xp-level-due = reaches level { $level }: type level { $id }
+not-a-character = { $actor } has no skills or perks to pick. To change the level, type: set { $id } level=+1
+earns-no-xp = Only player characters earn XP. To change what { $actor } is worth, type: set { $id } xp=N
 level-gained = { $actor } is now level { $level }.
 level-milestone = A milestone: XP rise to { $xp }.
 level-again = Another level is due: type level { $id }

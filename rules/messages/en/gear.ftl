@@ -35,6 +35,7 @@ item-not-held = { $actor } has no "{ $word }". { $advice }
 carries-nothing = They carry nothing.
 too-few-held = { $actor } has { $item } ×{ $held }, not { $needed }.
 too-few-looted = The loot has only { $item } ×{ $held }, so these are new.
+items-wanted = Name an item, as in: stimpak 2
 nothing-to-give = There is nothing to give. Name an item, as in: give ada stimpak 2
 nothing-to-split = Nothing there divides among { $count }. Hand things out with give, or gather them with loot.
 loot-taken = Searched: { $actors }.

@@ -118,6 +118,8 @@ xp-total = { $xp } PE
 xp-of = { $xp }/{ $next } PE
 xp-to-go = encore { $xp } pour le niveau { $level }
 xp-level-due = atteint le niveau { $level } : tapez level { $id }
+not-a-character = { $actor } n'a ni compétence ni aptitude à choisir. Pour changer son niveau, tapez : set { $id } level=+1
+earns-no-xp = Seuls les personnages joueurs gagnent des PE. Pour changer ce que vaut { $actor }, tapez : set { $id } xp=N
 level-gained = { $actor } passe au niveau { $level }.
 level-milestone = Point d'étape : les PE montent à { $xp }.
 level-again = Un autre niveau attend : tapez level { $id }

@@ -35,6 +35,7 @@ item-not-held = { $actor } n'a pas de « { $word } ». { $advice }
 carries-nothing = Son inventaire est vide.
 too-few-held = { $actor } a { $item } ×{ $held }, et non { $needed }.
 too-few-looted = Le butin n'a que { $item } ×{ $held } : ceux-ci sont donc neufs.
+items-wanted = Nommez un objet, par exemple : stimpak 2
 nothing-to-give = Il n'y a rien à donner. Nommez un objet, par exemple : give ada stimpak 2
 nothing-to-split = Rien ne se partage en { $count }. Distribuez avec give, ou rassemblez avec loot.
 loot-taken = Fouille : { $actors }.

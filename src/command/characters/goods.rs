@@ -76,6 +76,14 @@ pub(super) fn opposition(args: &Args) -> TestOrder {
     TestOrder { tn: args.integer("vs"), announced, ..TestOrder::default() }
 }
 
+/// A list of items, as typed; it must name one.
+pub(super) fn items(args: &Args, key: &str) -> Result<Id> {
+    match args.word(key) {
+        text if list_items(&text).next().is_none() => fail!("items-wanted"),
+        text => Ok(text),
+    }
+}
+
 fn looted(play: &Play) -> Result<Vec<Id>> {
     Ok(play.game::<Loot>()?.items.keys().cloned().collect())
 }
@@ -213,7 +221,7 @@ fn split(play: &Play, args: &Args) -> Result<Value> {
 
 fn find(play: &Play, args: &Args) -> Result<Value> {
     let actor = &args.word("actor");
-    let mut lots = goods::read_any(play, actor, &args.word("items"))?;
+    let mut lots = goods::read_any(play, actor, &items(args, "items")?)?;
     say!(play, "finds", actor = actor::name(play, actor), items = goods::list(play, &lots));
     loot::find(play, actor, &mut lots)?;
     goods::warn_of_load(play, actor)?;
@@ -232,7 +240,7 @@ fn report_worn(play: &Play, actor: &Id) -> Result<Value> {
 
 fn put_on(play: &Play, args: &Args) -> Result<Value> {
     let (actor, known) = (&args.word("actor"), gear::item_ids(play)?);
-    for word in list_items(&args.word("items")) {
+    for word in list_items(&items(args, "items")?) {
         let id = goods::exactly(word, &known).map_or_else(|| goods::pick_held(play, actor, word), Ok)?;
         let removed = wear::put_on(play, actor, &id)?;
         say!(play, "wears", actor = actor::name(play, actor), item = gear::label(play, &id));
@@ -257,7 +265,7 @@ fn take_off(play: &Play, args: &Args) -> Result<Value> {
 }
 
 fn pick_pocket(play: &Play, args: &Args, planting: bool) -> Result<Value> {
-    let (thief, victim, text) = (args.word("actor"), args.word("victim"), args.word("items"));
+    let (thief, victim, text) = (args.word("actor"), args.word("victim"), items(args, "items")?);
     if thief == victim {
         fail!("own-pocket");
     }

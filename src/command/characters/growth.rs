@@ -125,6 +125,9 @@ fn xp(play: &Play, args: &Args) -> Result<Value> {
     let (mut totals, mut due, mut rows) = (Map::new(), Vec::new(), Vec::new());
     for actor in characters(play, args)? {
         let sheet = actor::sheet(play, &actor)?;
+        if sheet.kind != Kind::Pc {
+            fail!("earns-no-xp", actor = actor::name(play, &actor), id = &actor);
+        }
         let total = (advance::xp(&sheet) + args.count("amount")).clamp(advance::xp_for(sheet.level()), MAX_NUMBER);
         if args.has("amount") {
             play.edit(&actor, |sheet: &mut Sheet| sheet.xp = total)?;
@@ -169,7 +172,7 @@ fn level(play: &Play, args: &Args) -> Result<Value> {
         let level = advance::gain_level(&mut chooser, actor)?;
         let perk = take_perk(chooser, actor, args)?;
         let sheet = actor::sheet(play, actor)?;
-        if advance::level_at(sheet.xp) > level {
+        if sheet.kind == Kind::Pc && advance::level_at(sheet.xp) > level {
             detail!(play, "level-again", id = actor);
         }
         result = json!({ "level": level, "xp": sheet.xp, "perk": perk, "max_hp": stats::healthy_hp(play, actor)? });

@@ -1,6 +1,6 @@
 //! `merchant`, `buy`, `sell` and `barter`.
 
-use super::goods::opposition;
+use super::goods::{items, opposition};
 use crate::actor::file::MAX_VALUE;
 use crate::campaign::GAME;
 use crate::characters::choose::is_word;
@@ -24,14 +24,14 @@ pub fn commands() -> Vec<Command> {
             .option("rarity", Takes::Integer(0, 100))
             .option("reset", Takes::Flag)
             .example("merchant Tinker caps=200 tn=9 by=ada"),
-        Command::fallout("buy", "gear", |play, args| deal(play, args, &args.word("items"), ""))
+        Command::fallout("buy", "gear", |play, args| deal(play, args, &items(args, "items")?, ""))
             .word("actor", Takes::Actor)
             .word("items", Takes::Rest)
             .with(dealing)
             .example("give ada caps 200")
             .example("buy ada stimpak, 10mm 10 +haggle")
             .example("buy ada map price=15"),
-        Command::fallout("sell", "gear", |play, args| deal(play, args, "", &args.word("items")))
+        Command::fallout("sell", "gear", |play, args| deal(play, args, "", &items(args, "items")?))
             .word("actor", Takes::Actor)
             .word("items", Takes::Rest)
             .with(dealing)
@@ -103,7 +103,7 @@ fn barter(play: &Play, args: &Args) -> Result<Value> {
     if !args.has("get") || !args.has("give") {
         fail!("barter-needs-both");
     }
-    deal(play, args, &args.word("get"), &args.word("give"))
+    deal(play, args, &items(args, "get")?, &items(args, "give")?)
 }
 
 /// Gives each lot the value of one of it: from `price=`, from its profile, or from the GM.
