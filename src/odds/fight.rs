@@ -102,12 +102,12 @@ fn call(play: &Play, (function, rule): &Step, context: Context) -> Result<Live> 
 
 /// `ctx.simulation`, for the length of one turn.
 #[derive(Default)]
-pub struct Turn {
+pub struct SimulationTurn {
     acted: Cell<bool>,
     refusal: RefCell<Option<Text>>,
 }
 
-fn attempt(play: &Play, turn: &Turn, params: &Params) -> Result<Live> {
+fn attempt(play: &Play, turn: &SimulationTurn, params: &Params) -> Result<Live> {
     // A misspelt command is the script's mistake, and no refusal.
     command::find(play, command::line::split_verb(params[0].string()?).0)?;
     play.rules.scripts.save(play)?;
@@ -127,7 +127,7 @@ fn attempt(play: &Play, turn: &Turn, params: &Params) -> Result<Live> {
     }
 }
 
-impl Class for Turn {
+impl Class for SimulationTurn {
     const NAME: &str = "Simulation";
     const HELP: &str = "`ctx.simulation`, in the `turn` of a tactics file.";
     const MEMBERS: &[&[Member<Self>]] = &[&[action(
@@ -239,7 +239,7 @@ impl Referee {
             return Ok(false);
         }
         allies.retain(|ally| ally != actor);
-        let turn = Rc::new(Turn::default());
+        let turn = Rc::new(SimulationTurn::default());
         let context = Context::of(actor)
             .with("enemies", Live::list(enemies.iter().map(Live::actor)))
             .with("allies", Live::list(allies.iter().map(Live::actor)))

@@ -6,13 +6,15 @@ mod exact;
 mod fight;
 mod sample;
 mod simulation;
+#[cfg(test)]
+mod tests;
 
 use crate::command::Call;
 use crate::error::{Error, Result};
 use crate::play::Play;
 pub use distribution::{Distribution, number};
 pub use estimate::Estimate;
-pub use fight::{Ending, Fight, Standing, Survey, Surveyor, Tactics};
+pub use fight::{Ending, Fight, Standing, Survey, Surveyor, Tactics, SimulationTurn};
 use indexmap::IndexMap;
 use serde_json::Value;
 pub use simulation::{Losses, Plan, Scene, Totals};

@@ -7,6 +7,7 @@ use crate::command::line::Token;
 use crate::command::{self, Args, Command, Takes};
 use crate::error::{Result, fail};
 use crate::fallout::combat::Combat;
+use crate::fallout::encounter;
 use crate::fallout::health::{self, Life};
 use crate::names::Id;
 use crate::odds::{Plan, Scene, Standing, Survey, Surveyor, Tactics};
@@ -30,8 +31,8 @@ pub fn command() -> Command {
         .option("rounds", Takes::Integer(1, 10_000))
         .option("seed", Takes::Integer(0, MAX_RUNS))
         .option("cores", Takes::Integer(1, 256))
-        .example("simulate runs=100")
-        .example("simulate runs=100 rule=gunslinger")
+        .example("simulate runs=50")
+        .example("simulate toll_bridge runs=50 rule=gunslinger")
         .example("simulate run=7")
 }
 
@@ -49,7 +50,7 @@ fn survey_2d20(play: &Play) -> Result<Survey> {
         round: combat.is_on().then_some(combat.round),
         turn: combat.current.clone(),
         standing: combat.order.iter().map(|combatant| standing(&combatant.id)).collect::<Result<_>>()?,
-        foes_coming: false,
+        foes_coming: encounter::expects_more(play)?,
     })
 }
 

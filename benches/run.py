@@ -1,0 +1,196 @@
+#!/usr/bin/env python3
+"""Times Overseer beside icepool, d20 and tyche, checks its odds against icepool's, and prints the table of docs/speed.md.
+
+    python3 benches/run.py           everything
+    python3 benches/run.py --save    also rewrites benches/icepool.json, which `cargo test` checks the odds against
+
+It installs the Python peers in a virtual environment of its own, under target/. The exit status is 1 if any odds
+disagree; a target that is missed is only marked, since timings depend on the machine.
+"""
+
+import json
+import multiprocessing
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+import timeit
+import venv
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+TARGET = ROOT / "target"
+ENVIRONMENT = TARGET / "peers-venv"
+PYTHON = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin") / "python"
+OVERSEER, PEERS = TARGET / "release" / "overseer", TARGET / "release" / "peers"
+PACKAGES = ["icepool==2.1.3", "d20==1.1.2"]
+
+NOTATION = "4d6kh3+2"
+TOLERANCE = 1e-9
+IMPORTS = [f"import benches/sheets/{name}.toml" for name in ["gunner", "veteran", "dummy", "brute"]]
+ATTACK = "attack veteran dummy"
+# Each timing is the best of this many, since noise only ever adds time.
+ROUNDS = 9
+
+
+def prepare():
+    """Installs the peers, builds both programs, and starts again inside the environment."""
+    if not PYTHON.exists():
+        venv.create(ENVIRONMENT, with_pip=True)
+    subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *PACKAGES], check=True)
+    for manifest in ["Cargo.toml", "benches/peers/Cargo.toml"]:
+        subprocess.run(["cargo", "build", "--release", "--manifest-path", manifest, "--target-dir", TARGET], check=True)
+    sys.exit(subprocess.run([PYTHON, "-B", __file__, *sys.argv[1:]]).returncode)
+
+
+def output(*command, given=None):
+    return subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=True).stdout
+
+
+def wall_clock(*command):
+    return timeit.timeit(lambda: output(*command), number=1)
+
+
+def at_the_table(lines, *scripts):
+    """The seconds and the result of each line, in one process that has the benchmark's sheets."""
+    printed = output(PEERS, "table", *scripts, given="\n".join(IMPORTS + lines)).splitlines()
+    replies = [(float(seconds), json.loads(reply)) for seconds, reply in (line.split("\t", 1) for line in printed)]
+    for line, (_, reply) in zip(IMPORTS + lines, replies, strict=True):
+        if not reply["ok"]:
+            sys.exit(f"{line}: {reply['error']['message']}")
+    return [(seconds, reply["result"]) for seconds, reply in replies[len(IMPORTS) :]]
+
+
+def best_in_turn(first, second, rounds=ROUNDS):
+    """The least of each of two timings, taken alternately so that both meet the same noise."""
+    pairs = [(first(), second()) for _ in range(rounds)]
+    return min(pair[0] for pair in pairs), min(pair[1] for pair in pairs)
+
+
+def cold(model, reader=lambda answer: None):
+    """A model's seconds and answer in a copy of this process, which has imported icepool and computed nothing."""
+    receiver, sender = multiprocessing.Pipe()
+
+    def work():
+        start = time.perf_counter()
+        answer = model()
+        sender.send((time.perf_counter() - start, reader(answer)))
+
+    child = multiprocessing.get_context("fork").Process(target=work)
+    child.start()
+    sender.close()
+    result = receiver.recv()
+    child.join()
+    return result
+
+
+def duration(seconds):
+    scale, unit = next(pair for pair in [(1, "s"), (1e3, "ms"), (1e6, "µs"), (1e9, "ns")] if seconds * pair[0] >= 1)
+    return f"{float(f'{seconds * scale:.3g}'):g} {unit}"
+
+
+def verdict(ratio, goal):
+    return f"{ratio:.2f}" if ratio < 10 else f"{ratio:.0f}", f"{goal:.2g}" + ("" if ratio >= goal else " (missed)")
+
+
+def row(work, ours, theirs, peer, goal):
+    print("|", " | ".join([work, duration(ours), f"{duration(theirs)} ({peer})", *verdict(theirs / ours, goal)]), "|")
+
+
+def start_up():
+    ours, theirs = best_in_turn(
+        lambda: wall_clock(OVERSEER, "-e", f"roll {NOTATION}"),
+        lambda: wall_clock(PYTHON, "-c", f"import d20; print(d20.roll('{NOTATION}'))"),
+        rounds=2 * ROUNDS,
+    )
+    row("Start to first answer", ours, theirs, "d20", 10)
+
+
+def notation():
+    once, their_once, each, their_each = (1 / rate for rate in json.loads(output(PEERS, "dice")))
+    row(f"`{NOTATION}`, parsed once", once, their_once, "tyche", 1)
+    row(f"`{NOTATION}`, parsed each time", each, their_each, "tyche", 1)
+
+
+def exact_odds():
+    """Gives each workload with icepool's answer, and how far ours is from it."""
+    import models
+
+    ratios, answers = [], []
+    for name, command, model in models.TIMED + models.HEAVY:
+        timed = (name, command, model) in models.TIMED
+        runs = at_the_table([f"odds {command}"] * (3 * ROUNDS if timed else 3))
+        ours, result = min(run[0] for run in runs), runs[-1][1]
+        theirs, expected = cold(model, models.chances)
+        if timed:
+            theirs = min(theirs, *(cold(model)[0] for _ in range(ROUNDS)))
+            ratios.append(theirs / ours)
+        row(f"Odds: {name}", ours, theirs, "icepool", 1)
+        gaps = (
+            abs(result["fields"][field].get(value, 0) - chances.get(value, 0))
+            for field, chances in expected.items()
+            for value in chances.keys() | result["fields"][field].keys()
+        )
+        answers.append((command, expected, max(gaps) if result["method"] == "exact" else 1))
+    mean = " | ".join(verdict(statistics.geometric_mean(ratios), 10))
+    print(f"| Odds: geometric mean of the first {len(ratios)} | | | {mean} |")
+    return answers
+
+
+def simulated_attack():
+    import d20
+
+    runs, parsed = 10_000, d20.parse(NOTATION)
+    ours, theirs = best_in_turn(
+        lambda: at_the_table([f"odds {ATTACK} runs={runs}"] * 2)[1][0] / runs,
+        lambda: timeit.timeit(lambda: d20.roll(parsed), number=runs) / runs,
+    )
+    row("A simulated attack with five perks", ours, theirs, "d20, one roll", 1)
+
+
+def two_cores():
+    runs = 4000
+    fights = [[OVERSEER, "--seed", "1", "-e", f"simulate runs={runs} cores={cores}"] for cores in [2, 1]]
+    two, one = best_in_turn(lambda: wall_clock(*fights[0]), lambda: wall_clock(*fights[1]), rounds=3)
+    row(f"{runs} fights of the demo on two cores", two, one, "one core", 1.7)
+
+
+def unheld_rules():
+    handlers = ", ".join(
+        f'["{hook}"] = function(_, number) number:add(1) end'
+        for hook in ["test.difficulty", "attack.damage_dice", "damage.total", "hit.dr"]
+    )
+
+    def attack(*scripts):
+        timings = at_the_table([ATTACK, "undo"] * 300, *scripts)
+        return statistics.median(seconds for seconds, _ in timings[::2])
+
+    with tempfile.TemporaryDirectory() as folder:
+        script = Path(folder, "unheld.lua")
+        script.write_text("".join(f'host.perk {{ id = "unheld_{n}", modify = {{ {handlers} }} }}\n' for n in range(1000)))
+        loaded, plain = best_in_turn(lambda: attack(script), attack)
+    row("An attack with 1,000 more perks loaded", loaded, plain, "without them", 1 / 1.1)
+
+
+def main():
+    print("| Work | Overseer | Beside | Times as fast | Target |\n| --- | --- | --- | --- | --- |")
+    start_up()
+    notation()
+    answers = exact_odds()
+    simulated_attack()
+    two_cores()
+    unheld_rules()
+    print(f"\nThe widest gap from icepool, over every chance of these odds: {max(gap for *_, gap in answers):.0e}.")
+    if "--save" in sys.argv:
+        lines = (json.dumps({"command": command, "fields": fields}) for command, fields, _ in answers)
+        Path("benches/icepool.json").write_text("[\n" + ",\n".join(lines) + "\n]\n")
+    wrong = [command for command, _, gap in answers if gap > TOLERANCE]
+    if wrong:
+        sys.exit(f"Not exact, or further than {TOLERANCE} from icepool: {wrong}")
+
+
+if __name__ == "__main__":
+    os.chdir(ROOT)
+    main() if Path(sys.prefix).resolve() == ENVIRONMENT.resolve() else prepare()
