@@ -62,6 +62,45 @@ fn asking_for_odds_leaves_the_game_and_its_dice_as_they_were() {
     assert_eq!(asked[questions.len()..], results(&["--seed", "5"], &play));
 }
 
+fn with_script(script: &str, lines: &[&str]) -> Vec<Value> {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "rule.lua", script);
+    results(&["--script", folder.path().join("rule.lua").to_str().unwrap()], lines)
+}
+
+#[test]
+fn a_counter_in_a_local_starts_each_run_where_it_stood_and_is_left_there() {
+    let script = "local searches = 0
+        host.command { id = 'search', help = '', run = function(ctx)
+          searches = searches + 1
+          return { caps = ctx:roll(1, 2).total * searches, searches = searches }
+        end }";
+    let answers = with_script(script, &["search", "odds search", "odds search runs=50", "search"]);
+    assert_eq!(answers[1]["fields"]["caps"], serde_json::json!({ "2": 0.5, "4": 0.5 }));
+    assert_eq!(answers[2]["fields"]["searches"], serde_json::json!({ "2": 1.0 }));
+    assert_eq!(answers[3]["searches"], 2);
+}
+
+#[test]
+fn state_that_a_gm_hides_inside_a_built_in_module_is_watched() {
+    let script = "local roll, thrown = require('systems.d6.roll'), 0
+        function roll.throw(ctx)
+          thrown = thrown + 1
+          return { total = thrown * 10 + ctx:roll(1, 2).total, critical = false }
+        end";
+    let answers = with_script(script, &["odds test 3D d=10 system=d6"]);
+    assert_eq!(answers[0]["fields"]["total"], serde_json::json!({ "11": 0.5, "12": 0.5 }));
+}
+
+#[test]
+fn a_script_that_reads_the_faces_in_a_pools_text_is_simulated() {
+    let script = "host.command { id = 'text', help = '', run = function(ctx)
+          return { seen = tostring(ctx:roll(10000, 1)):find('1') ~= nil }
+        end }";
+    let odds = with_script(script, &["odds text"]).remove(0);
+    assert_eq!((&odds["method"], chance(&odds["fields"]["seen"], "true")), (&"simulated".into(), 1.0));
+}
+
 fn in_folder(folder: &std::path::Path, lines: &str) -> std::process::Output {
     feed(overseer().current_dir(folder), lines)
 }
@@ -74,7 +113,8 @@ fn rows(path: std::path::PathBuf) -> Vec<Vec<String>> {
 #[test]
 fn files_hold_the_chances_and_a_sweep_holds_its_figures() {
     let folder = tempfile::tempdir().unwrap();
-    let lines = "odds roll 2d2 csv=a.csv svg=a.svg\nodds roll 1d6 csv=b.csv\nodds roll 1..2d4 + 0..1 csv=b.csv svg=b.svg";
+    let lines =
+        "odds roll 2d2 csv=a.csv svg=a.svg\nodds roll 1d6 csv=b.csv\nodds roll 1..2d4 + 0..1 csv=b.csv svg=b.svg";
     in_folder(folder.path(), lines);
     let (chances, sweep) = (rows(folder.path().join("a.csv")), rows(folder.path().join("b.csv")));
     assert_eq!(chances[0], ["command", "method", "field", "value", "chance", "low", "high"]);

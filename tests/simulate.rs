@@ -17,7 +17,8 @@ fn a_seed_gives_the_same_answer_on_any_number_of_cores_even_with_state_in_a_loca
           modify = { ['attack.damage_dice'] = function(_, dice) dice:add(hits % 5) end } }";
     write(folder.path(), "fatigue.lua", rule);
     let script = folder.path().join("fatigue.lua");
-    let lines = ["cores=1 seed=4", "cores=2 seed=4", "cores=5 seed=4", "seed=5"].map(|more| format!("simulate runs=20 {more}"));
+    let lines =
+        ["cores=1 seed=4", "cores=2 seed=4", "cores=5 seed=4", "seed=5"].map(|more| format!("simulate runs=20 {more}"));
     let answers = results(&["--script", script.to_str().unwrap()], &lines);
     assert_eq!(answers[0], answers[1]);
     assert_eq!(answers[0], answers[2]);

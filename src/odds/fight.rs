@@ -264,7 +264,8 @@ impl Referee {
         let mut survey = self.look()?;
         let fighter = |id: Id| Ok(Fighter { spent: self.supplies(&id)?, id, went_down: false, died: false });
         let party = self.on_side(&survey, Side::Party, true)?.into_iter().map(fighter).collect::<Result<Vec<_>>>()?;
-        if party.is_empty() || self.on_side(&survey, Side::Foes, false)?.is_empty() && !survey.foes_coming {
+        let is_foe = |(id, _): &(Id, Standing)| actor::side(&self.play, id).is_ok_and(|side| side == Side::Foes);
+        if party.is_empty() || !survey.standing.iter().any(is_foe) && !survey.foes_coming {
             fail!("simulate-needs-two-sides");
         }
         let mut fight = Fight { ending: Ending::CutOff, rounds: 0, party, turns: 0, idle_turns: 0, idle_reason: None };

@@ -14,7 +14,7 @@ use crate::error::{Error, Result};
 use crate::play::Play;
 pub use distribution::{Distribution, number};
 pub use estimate::Estimate;
-pub use fight::{Ending, Fight, Standing, Survey, Surveyor, Tactics, SimulationTurn};
+pub use fight::{Ending, Fight, SimulationTurn, Standing, Survey, Surveyor, Tactics};
 use indexmap::IndexMap;
 use serde_json::Value;
 pub use simulation::{Losses, Plan, Scene, Totals};

@@ -53,13 +53,16 @@ fn assert_agree(session: &Session, line: &str, context: &str) {
     play.rules.scripts.watch_locals(false).unwrap();
 
     let table = |odds: &Odds| {
-        let fields = odds.fields.iter().flat_map(|(id, field)| field.iter().map(move |(value, p)| (format!("{id}={value}"), p)));
-        let mut table: Vec<_> = fields.chain(odds.refusal.iter().map(|refusal| ("refused".into(), refusal.1))).collect();
+        let fields =
+            odds.fields.iter().flat_map(|(id, field)| field.iter().map(move |(value, p)| (format!("{id}={value}"), p)));
+        let mut table: Vec<_> =
+            fields.chain(odds.refusal.iter().map(|refusal| ("refused".into(), refusal.1))).collect();
         table.sort_by(|a, b| a.0.cmp(&b.0));
         table
     };
     let (found, expected) = (table(&exact), table(&expected));
-    let same = found.len() == expected.len() && found.iter().zip(&expected).all(|(a, b)| a.0 == b.0 && (a.1 - b.1).abs() < 1e-11);
+    let same = found.len() == expected.len()
+        && found.iter().zip(&expected).all(|(a, b)| a.0 == b.0 && (a.1 - b.1).abs() < 1e-11);
     assert!(same && !found.is_empty(), "{line}\n{context}\nexact: {found:?}\nbrute force: {expected:?}");
 }
 
@@ -112,13 +115,21 @@ impl Author {
             2 => self.one_of(&["ctx.state.count", "kept", "notes.count", "a", "b"]),
             3 | 4 => {
                 let pool = self.fresh_pool();
-                let (reading, effect) = (self.reading("own"), self.one_of(&["", "", "ctx.state.count = own.total", "b = b + own.total", "kept = own.highest"]));
+                let (reading, effect) = (
+                    self.reading("own"),
+                    self.one_of(&["", "", "ctx.state.count = own.total", "b = b + own.total", "kept = own.highest"]),
+                );
                 let outside = self.one_of(&["0", "0", "a", "ctx.state.count", "kept", "p.highest"]);
                 format!("ctx:stage(function() local own = {pool}; {effect} return ({reading} + {outside}) // 2 end)")
             }
             5 => {
                 let (first, second) = (self.fresh_pool(), self.fresh_pool());
-                let effect = self.one_of(&["", "ctx.state.count = own.lowest", "b = own.lowest", "if own.total == 2 then ctx:refuse('no') end"]);
+                let effect = self.one_of(&[
+                    "",
+                    "ctx.state.count = own.lowest",
+                    "b = own.lowest",
+                    "if own.total == 2 then ctx:refuse('no') end",
+                ]);
                 let seen = self.one_of(&["0", "ctx.state.count", "b"]);
                 format!(
                     "weigh(ctx:difference(function() local own = {first}; {effect} return {{ total = own.total, top = own.highest }} end, \
@@ -178,7 +189,11 @@ fn random_notation_agrees_with_brute_force() {
             let (sides, again) = (1 + author.up_to(3), author.one_of(&["", "", "ro1", "ro2"]));
             let count = author.dice(4, if again.is_empty() { sides } else { sides * sides });
             let keep = author.one_of(&["", "", "kh1", "kh2", "kl2", "dl1", "dh1"]);
-            format!("{count}d{sides}{again}{keep}{}{}", author.one_of(&["", "", ">=2", "<=2"]), author.one_of(&["+", "-", "*", "/"]))
+            format!(
+                "{count}d{sides}{again}{keep}{}{}",
+                author.one_of(&["", "", ">=2", "<=2"]),
+                author.one_of(&["+", "-", "*", "/"])
+            )
         };
         assert_agree(&session, &format!("roll {}{}2", term(), term()), "");
     }
