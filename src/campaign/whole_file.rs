@@ -1,6 +1,6 @@
 //! Writing a file whole or not at all, so that a full disk or a crash never leaves half of one in place of another.
 
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Result};
 use std::io::{ErrorKind, Write};
 use std::path::Path;
 use tempfile::TempPath;
@@ -19,9 +19,7 @@ pub fn make(path: &Path, existing: Existing, fill: impl FnOnce(&Path) -> Result<
     }
     let unusable = |cause: std::io::Error| Error::file(path, cause.kind());
     let folder = Path::new(".").join(path.parent().unwrap_or(path));
-    if !folder.is_dir() {
-        fail!("file-has-no-folder", file = path.display().to_string());
-    }
+    std::fs::create_dir_all(&folder).map_err(unusable)?;
     // A temporary folder, since a temporary file would be readable by its owner alone.
     let workplace = tempfile::tempdir_in(folder).map_err(unusable)?;
     let draft = TempPath::try_from_path(workplace.path().join("draft")).map_err(unusable)?;

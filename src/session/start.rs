@@ -6,7 +6,7 @@ use crate::actor;
 use crate::campaign::whole_file::{self, Existing};
 use crate::campaign::{Campaign, DATABASE_FILE, Draft, GAME, Record};
 use crate::dice::{Dice, Generator};
-use crate::error::{Error, Result, fail};
+use crate::error::{Result, fail};
 use crate::fallout::ap;
 use crate::names::{self, Id};
 use crate::play::Play;
@@ -127,17 +127,13 @@ impl Session {
         if folder.is_file() {
             fail!("folder-is-file", folder = typed_folder(folder));
         }
-        let make_folder = |path: &Path| std::fs::create_dir_all(path).map_err(|cause| Error::file(path, cause));
-        make_folder(folder)?;
         if is_campaign(folder) || !self.campaign.copy_to(&database)? {
             fail!("folder-has-campaign", folder = typed_folder(folder));
         }
         self.campaign = Campaign::open(&database)?;
         let held = self.rules.files.inline.iter().map(|file| (file.name.clone(), file.text.to_string()));
         for (name, text) in held.chain(starter_files(self.rules.language.get())?) {
-            let path = folder.join(name);
-            path.parent().map(make_folder).transpose()?;
-            whole_file::write(&path, Existing::Keep, &text)?;
+            whole_file::write(&folder.join(name), Existing::Keep, &text)?;
         }
         let extra_scripts = self.rules.files.extra_scripts.clone();
         self.load_files(Files { campaign: Some(folder.to_owned()), extra_scripts, ..Files::default() })?;

@@ -71,6 +71,5 @@ fn export_writes_over_a_file_only_when_told_to() {
     bot.run("export ada ada.toml +replace");
     assert_has(&read("ada.toml"), "name = \"Ada\"");
     assert_eq!(bot.run("export campaign campaign.db +replace")["file"], "campaign.db.toml");
-    assert_has(&bot.error("export ada typo/ada.toml"), "folder that does not exist");
     assert_has(&bot.error("export campaign overseer.toml +replace"), "another name");
 }
