@@ -46,7 +46,8 @@ in3d6-attack = { $title }: defence { $defence }
 in3d6-spot-joint = { $number }A { $name } joint
 in3d6-spot-heart = heart
 in3d6-no-joint = Zone { $zone } has no joint.
-in3d6-ask-shift = A hit on { $spot }; steps: { $steps }. Enter puts them on power. Shift to { $others }?
+in3d6-ask-shift = A hit on { $spot }; steps: { $steps }. Within reach: { $others }.
+    { "  " }Shift it, or Enter for power?
 in3d6-shifted = Shifted from { $from }; steps spent: { $steps }.
 in3d6-shift-too-far = "{ $wish }" is out of reach from { $from }; steps, all on power: { $steps }.
 in3d6-blow = { $spot }: power { $power } × { $multiplier } = { $damage }, { $result }

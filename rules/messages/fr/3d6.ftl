@@ -46,7 +46,8 @@ in3d6-attack = { $title } : défense { $defence }
 in3d6-spot-joint = { $number }A articulation, { $name }
 in3d6-spot-heart = cœur
 in3d6-no-joint = La zone { $zone } n'a pas d'articulation.
-in3d6-ask-shift = Touche : { $spot } ; crans : { $steps }. Entrée les met en puissance. Décaler vers { $others } ?
+in3d6-ask-shift = Touche : { $spot } ; crans : { $steps }. À portée : { $others }.
+    { "  " }Décaler, ou Entrée pour la puissance ?
 in3d6-shifted = Décalé depuis { $from } ; crans dépensés : { $steps }.
 in3d6-shift-too-far = « { $wish } » est hors d'atteinte depuis { $from } ; crans, tous en puissance : { $steps }.
 in3d6-blow = { $spot } : puissance { $power } × { $multiplier } = { $damage }, { $result }

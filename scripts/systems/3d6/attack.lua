@@ -115,7 +115,7 @@ local function resolve(ctx, attack)
   end
   local outcome = roll.against(ctx, side, defence)
   local steps = data.steps_by_level[outcome.level] or 0
-  local wish = args.shift or attacker.actor.kind == "pc" and "ask" or nil
+  local wish = args.shift or attacker.actor.kind == "pc" and ctx:setting("menus") and "ask" or nil
   local result = outcome.passed and land(ctx, attack, steps, wish) or {}
   result.hit, result.difficulty, result.steps = outcome.passed, defence, steps
   result.total, result.margin, result.level = outcome.total, outcome.margin, outcome.level

@@ -84,7 +84,8 @@ local function choose_die(ctx, side, faces, short, again)
   local policy = side.policy or short == nil and "never" or ctx:setting("reroll_policy")
   local wanted = faces[1] ~= 6 and (policy == "always" or policy == "if_failing" and short)
   local usual = wanted and "other" or "none"
-  if side.policy or not (side.actor and side.actor.kind == "pc") or count(faces, 6) == 3 then return usual end
+  local asked = side.actor and side.actor.kind == "pc" and ctx:setting("menus")
+  if side.policy or not asked or count(faces, 6) == 3 then return usual end
   return ctx:ask {
     text = host.text(short and "in3d6-ask-reroll-failing" or "in3d6-ask-reroll", {
       actor = side.actor,
