@@ -79,6 +79,28 @@ fn every_perk_has_a_french_summary() {
     }
 }
 
+#[test]
+fn holders_of_every_perk_can_fight_each_other() {
+    let top_rank = |perk: &Value| format!("{}:{}", text(perk, "id"), perk["ranks"]);
+    let everything: Vec<String> = perks("en").iter().map(top_rank).collect();
+    let offers = "use=mysterious_stranger,quick_draw,quick_hands,heave_ho,center_mass,center_mass_reroll,blitz,\
+        cautious_nature,daring_nature,light_step,ricochet,gunslinger,finesse,concentrated_fire,slayer,better_criticals";
+    let mut commands = vec![
+        format!("set ada,brick,juno,scav_1,scav_2 max_hp=200 perks={}", everything.join(",")),
+        "zones yard,shed".into(),
+        "place all yard".into(),
+        format!("combat {offers}"),
+    ];
+    let pairs = [("ada", "scav_1"), ("scav_1", "juno"), ("brick", "scav_2"), ("juno", "scav_3"), ("mole_rat", "ada")];
+    for (attacker, target) in pairs.repeat(6) {
+        commands.push(format!("attack {attacker} {target} buy=1 +force {offers}"));
+        commands.push("next".into());
+    }
+    commands.extend(["charge brick scav_1 +force", "stranger scav_1 +force", "combat end"].map(String::from));
+    let played = results(&["--seed", "7"], &commands);
+    assert!(played.iter().any(|result| result["dealt"].as_i64() > Some(0)));
+}
+
 fn requirements(perk: &Value, perks: &[Value]) -> String {
     let requires = &perk["requires"];
     let least = |(id, code): &(&str, &str)| Some(format!("{code} {}", requires[id].as_i64()?));

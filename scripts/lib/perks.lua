@@ -45,6 +45,10 @@ function perks.buy_critical(id, when)
     cost = { luck = 1 },
     when = function(ctx)
       if not ctx.hit.can_be_critical or not perks.is_enemy(ctx.holder, ctx.target) then return false end
+      -- An injury adds nothing to a foe who is about to be out of the fight.
+      if ctx.target.hp == 0 and ctx.target.kind ~= "pc" and ctx:setting("npc_at_zero") == "defeated" then
+        return false
+      end
       return not when or when(ctx)
     end,
     apply = function(ctx)
@@ -85,7 +89,7 @@ function perks.is_test(test, attribute, skill)
 end
 
 ---Whether the GM says that the test has this purpose. The side that resists it does not share the purpose.
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@param fact string
 ---@return boolean
 function perks.is_for(ctx, fact)
@@ -100,9 +104,9 @@ function perks.is_looking(test)
 end
 
 ---Takes 1 from a difficulty, if `when` holds. It is not asked where there is nothing to take, so it hints at no fact.
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@param difficulty Number
----@param when fun(ctx: AnyContext): any
+---@param when fun(ctx: Context|AnyContext): any
 function perks.make_easier(ctx, difficulty, when)
   if (ctx.test.opposed or difficulty:so_far() > 0) and when(ctx) then difficulty:add(-1) end
 end
@@ -127,7 +131,7 @@ function perks.is_animal(actor)
 end
 
 ---At `hit.landed`: whether the holder's attack has just killed an enemy. Any NPC at 0 HP counts, unless it `survives`.
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return boolean
 function perks.is_kill(ctx)
   if not ctx.attack or not ctx.hit.felled or ctx:fact("survives") then return false end
@@ -153,7 +157,6 @@ function perks.acting_holder(ctx, perk, rank)
   if not actor then ctx:fail("nobodys-turn") end
   ---@cast actor Actor
   if actor:rank(perk) < rank then ctx:refuse("perk-rank-needed", { actor = actor, rank = rank }) end
-  if actor == ctx.args.target then ctx:fail("perk-own-target", { actor = actor }) end
   return actor
 end
 
@@ -164,6 +167,7 @@ end
 ---@return table outcome
 function perks.major_test(ctx, actor, action)
   local target = ctx.args.target
+  if actor == target then ctx:fail("perk-own-target", { actor = actor }) end
   local is_extra = actor:act(action.id, { major = true, movement = action.movement, target = target })
   if action.movement then actor:move_to(target) end
   return ctx:run_test {

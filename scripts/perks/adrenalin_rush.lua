@@ -6,7 +6,7 @@ local function is_hurt(actor)
   return actor.hp < actor.max_hp
 end
 
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@param strength integer
 ---@return integer
 local function melee_bonus(ctx, strength)

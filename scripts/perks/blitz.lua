@@ -2,7 +2,7 @@ local perks = require("lib.perks")
 
 host.fact { id = "moved_in", help = "The attacker has moved into the target's Reach this turn." }
 
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return boolean
 local function is_blitz(ctx)
   if not ctx.attack or not ctx.attack.melee or ctx.attack.action ~= "attack" then return false end

@@ -1,6 +1,6 @@
 local perks = require("lib.perks")
 
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return boolean
 local function is_at_torso(ctx)
   local attack = ctx.attack

@@ -95,9 +95,6 @@ host.command {
   words = { { id = "actor", type = "actor", optional = true, help = "The dog's owner." } },
   options = { name = { help = "What a new dog is called." } },
   run = function(ctx)
-    local owner = ctx.args.actor or ctx.turn
-    if not owner then return ctx:fail("nobodys-turn") end
-    if not owner:has("dogmeat") then ctx:refuse("perk-rank-needed", { actor = owner, rank = 1 }) end
-    return { dog = dogs.call(ctx, owner, ctx.args.name) }
+    return { dog = dogs.call(ctx, perks.acting_holder(ctx, "dogmeat", 1), ctx.args.name) }
   end,
 }

@@ -2,13 +2,13 @@ local perks = require("lib.perks")
 
 local PRICE = { ap = 1, ammo = 1 }
 
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return boolean
 local function is_shot(ctx)
   return ctx.attack ~= nil and ctx.attack.mode == "shot"
 end
 
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@param targets Actor[]
 local function hit_others(ctx, targets)
   if #targets > ctx.rank then ctx:refuse("gun-fu-too-many", { count = ctx.rank }) end

@@ -3,7 +3,7 @@ local perks = require("lib.perks")
 host.fact { id = "hacking", help = "The test is to hack a computer." }
 
 ---Any skill will do, but only Science is worth a hint.
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return boolean
 local function is_hacking(ctx)
   if ctx.test.skill == "science" then return perks.is_for(ctx, "hacking") end

@@ -2,7 +2,7 @@ local perks = require("lib.perks")
 
 host.fact { id = "trade", help = "The test is to buy or sell goods." }
 
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return boolean
 local function is_trading(ctx)
   return perks.is_test(ctx.test, "charisma", "barter") and (ctx.test.action == "haggle" or ctx.facts.trade)

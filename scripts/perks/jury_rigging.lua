@@ -9,7 +9,7 @@ host.perk {
   on = perks.reminder({ repair = true }, "repair"),
 }
 
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return string?
 local function item_in_use(ctx)
   return ctx.weapon and ctx.weapon.id or ctx:option("using")

@@ -1,12 +1,15 @@
 local perks = require("lib.perks")
 
 ---Those within Close range of the victim: as the GM or the zones say.
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return Actor[]
 local function nearest_first(ctx)
   local known = ctx:option("meltdown") or ctx.target.zone and ctx.target.nearby
+  if known then return known end
   local question = host.text("meltdown-question", { target = ctx.target })
-  return known or ctx:ask { id = "meltdown", type = "actors", text = question, default = {} }
+  local named = ctx:ask { id = "meltdown", type = "actors", text = question, default = {} }
+  if #named == 0 then ctx:hint("meltdown-nobody") end
+  return named
 end
 
 host.perk {

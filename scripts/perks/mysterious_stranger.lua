@@ -30,7 +30,7 @@ host.perk {
     ["attack.done"] = function(ctx)
       if not ctx.state.called then return end
       ctx.state.attacked[ctx.target.id] = true
-      ctx:hint("stranger-ready", { target = ctx.target.id })
+      ctx:hint("stranger-ready")
     end,
     ["combat.end"] = function(ctx)
       if not ctx.state.called then return end
@@ -43,7 +43,7 @@ host.perk {
       ["attack.done"] = function(ctx)
         if not ctx.state.called then return end
         ctx.state.last_attacker = ctx.actor.id
-        ctx:hint("stranger-ready", { target = ctx.actor.id })
+        ctx:hint("stranger-ready")
       end,
     },
   },

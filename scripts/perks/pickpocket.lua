@@ -1,6 +1,6 @@
 local perks = require("lib.perks")
 
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return boolean
 local function is_stealing(ctx)
   return perks.is_test(ctx.test, "agility", "sneak") and (ctx.test.action == "pickpocket" or ctx.facts.pickpocket)

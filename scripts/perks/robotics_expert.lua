@@ -2,7 +2,7 @@ local perks = require("lib.perks")
 
 host.fact { id = "robot", help = "The test has no target, and is to repair a robot." }
 
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return boolean
 local function is_repairing_robot(ctx)
   if ctx.test.skill ~= "repair" then return false end

@@ -1,4 +1,4 @@
----@param ctx AnyContext
+---@param ctx Context|AnyContext
 ---@return boolean
 local function is_sniping(ctx)
   if not ctx.attack or not ctx.attack.ranged or not ctx.attack.aimed then return false end

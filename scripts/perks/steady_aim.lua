@@ -9,9 +9,12 @@ host.perk {
   resets = "turn",
   modify = {
     ["test.aim"] = function(ctx, rerolls)
-      -- Aim itself gives one re-roll, to the first attack.
-      local is_first = ctx.attack.aimed
-      if is_first and not ctx.state.every_attack or not is_first and ctx.state.every_attack then rerolls:add(1) end
+      -- Aim itself already gives the first attack one re-roll.
+      if ctx.state.every_attack then
+        if not ctx.attack.aimed then rerolls:add(1) end
+      elseif ctx.attack.aimed then
+        rerolls:add(1)
+      end
     end,
   },
   on = {

@@ -81,7 +81,12 @@ jury-rig-done = { $actor }'s { $item } is jury-rigged: +1 complication range, an
 jury-rig-repaired = { $actor }'s { $item } is properly repaired
 jury-rig-breaks = the { $item } breaks again
 jury-rig-is-broken = The { $item } is broken; see help jury_rig
-meltdown-explodes = { $dice } { $actor } explodes: { $total } energy damage to the nearest { $count }
+meltdown-explodes =
+    { $dice } { $actor } explodes: { $total } energy damage to { $count ->
+        [one] whoever is nearest
+       *[other] the nearest { $count }
+    }
+meltdown-nobody = nobody was named as near; to say who is, add meltdown=NAME,NAME
 meltdown-question = Who is within Close range of { $target }, nearest first?
 nuclear-physicist-core = a fusion core has 3 more charges
 pain-train-action = can move, hit and knock down in one major action: charge NAME
@@ -90,7 +95,7 @@ pain-train-no-sprint = { $actor } cannot Sprint, and so cannot charge
 pain-train-prone = { $target } is knocked prone
 sniper-question = Where?
 solar-powered-rads = -{ $count } radiation, { $left } left
-stranger-ready = the Stranger may step in when you like: stranger { $target }
+stranger-ready = the Stranger may step in when you like: stranger NAME
 stranger-refund = never came, so the Luck point is given back
 stranger-not-called = Nobody has spent Luck on the Stranger in this combat, or the Stranger has been already
 stranger-wrong-target = { $actor } has not attacked { $target }, and was not just attacked by them

@@ -158,6 +158,7 @@ meltdown-explodes =
         [one] au plus proche
        *[other] aux { $count } plus proches
     }
+meltdown-nobody = personne n'est désigné ; pour dire qui est proche, ajoutez meltdown=NOM,NOM
 meltdown-question = Qui est à portée courte de { $target }, du plus proche au plus éloigné ?
 nuclear-physicist-core = un réacteur à fusion a 3 charges de plus
 pain-train-action = peut avancer, frapper et renverser en une action capitale : charge NOM
@@ -166,7 +167,7 @@ pain-train-no-sprint = { $actor } ne peut pas sprinter, donc pas charger
 pain-train-prone = { $target } est à terre
 sniper-question = Où ?
 solar-powered-rads = -{ $count } de radiation, reste { $left }
-stranger-ready = l'Étranger peut intervenir quand vous voulez : stranger { $target }
+stranger-ready = l'Étranger peut intervenir quand vous voulez : stranger NOM
 stranger-refund = il n'est pas venu, le point de chance est rendu
 stranger-not-called = Personne n'a dépensé de chance pour l'Étranger dans ce combat, ou il est déjà venu
 stranger-wrong-target = { $actor } n'a pas attaqué { $target }, et ne vient pas d'en subir l'attaque
