@@ -118,3 +118,39 @@ fn the_demo_starts_at_peace_and_leaves_the_example_names_free() {
     let results = results(&[], &["import examples/nora.toml", "import examples/raider.toml", "ap", "status"]);
     assert_eq!((&results[2]["max"], &results[3]["turn"]), (&json!(6), &json!(null)));
 }
+
+#[test]
+fn the_example_bot_holds_a_conversation() {
+    let mut bot = std::process::Command::new("python3");
+    bot.current_dir(support::ROOT).env("LC_ALL", "C.UTF-8").args(["examples/bot.py", env!("CARGO_BIN_EXE_overseer")]);
+    let chat = "hello\n!roll 2+2\n!undo\n!roll fish\n!attack ada mole_rat at=head successes=2 adjust=damage+9\n";
+    let output = feed(&mut bot, chat);
+    let said = text(&output.stdout);
+    assert!(said.starts_with("2+2 = 4\nI only know: ap, attack,"), "{said}{}", text(&output.stderr));
+    assert!(said.contains("\nSorry: ") && said.ends_with("Nice shot!\n"), "{said}");
+}
+
+#[test]
+fn each_shell_gets_completions_for_the_flags() {
+    for shell in ["bash", "zsh", "fish", "powershell"] {
+        let script = text(&overseer().args(["completions", shell]).output().unwrap().stdout);
+        assert!(script.contains("seed") && script.contains("init"), "{shell}");
+    }
+}
+
+#[test]
+fn french_comes_from_the_flag_the_campaign_or_the_locale_and_never_changes_json() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "overseer.toml", "language = \"fr\"\r\n");
+    let inside = folder.path().to_str().unwrap();
+    let play = |locale, flags: &[&str]| {
+        let output = feed(overseer().env("LC_ALL", locale).arg("--json").args(flags), "test tn=10 faces=5,15\r\n");
+        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()
+    };
+    let english = play("fr_FR.UTF-8", &["-C", inside, "--lang", "en"]);
+    assert!(english["text"].as_str().unwrap().contains("1 success"));
+    for french in [play("C", &["--lang", "fr"]), play("C", &["-C", inside]), play("fr_CA.UTF-8", &[])] {
+        assert!(french["text"].as_str().unwrap().contains("1 réussite"), "{french}");
+        assert_eq!(french["result"], english["result"]);
+    }
+}

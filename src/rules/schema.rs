@@ -83,7 +83,7 @@ const COMMAND: &[Field] = &[
     ("system", "string?", "The system that it belongs to. It shares that system's state."),
     ("rule", "string?", "The rule that it belongs to. It shares that rule's state and switch."),
     ("group", "string?", "The heading that `help` lists it under."),
-    ("run", "fun(ctx: CommandContext): table?", "Does it, with `ctx.args`. The table returned is its result."),
+    ("run", "(fun(ctx: CommandContext): table?)", "Does it, with `ctx.args`. The table returned is its result."),
 ];
 
 const HOOK: &[Field] = &[

@@ -4,7 +4,7 @@ use super::{Rulebook, toml_file};
 use crate::campaign::Draft;
 use crate::dice::{Dice, Generator};
 use crate::error::{Error, Result};
-use crate::fallout::{body, gear, stats};
+use crate::fallout::{body, foes, health::consumable, stats, zones::hazards};
 use crate::play::Play;
 use std::rc::Rc;
 
@@ -15,17 +15,19 @@ impl Rulebook {
         for name in names.iter().filter(|name| name.ends_with(".toml")) {
             self.files.own_file(name)?.map(|source| toml_file::read::<toml::Table>(&source)).transpose()?;
         }
-        if names.is_empty()
-            && self.files.own_names("tables/").is_empty()
-            && self.tables.iter().all(|table| table.source.built_in)
-        {
-            return Ok(Vec::new());
-        }
         let play = Play::new(self.clone(), Draft::new(Rc::default()), Dice::new(Generator::seeded(0)));
-        self.data::<i64>("difficulties")?;
+        for name in ["difficulties", "cover", "terrain"] {
+            self.data::<i64>(name)?;
+        }
+        hazards::hazard_ids(&play)?;
+        hazards::trap_ids(&play)?;
+        consumable::all(&play)?;
+        for (id, _) in foes::files(&play, "foes")?.iter().filter(|(_, source)| !source.built_in) {
+            foes::profile(&play, id)?;
+        }
         stats::skills(&play)?;
         body::plan_ids(&play)?;
-        gear::armoury(&play)?;
+        crate::characters::validate(&play)?;
         crate::tables::problems::in_files(&play)
     }
 }

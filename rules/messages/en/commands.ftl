@@ -76,7 +76,6 @@ ap-capped = The group's pool holds at most { $max }.
 help-spend = Spends AP from an actor's pool.
     .on = information, reduce_time, or a number of AP.
 help-luck = Spends Luck on a lucky break in the story. To change the points, use: set NAME luck=3
-name-luck_of_the_draw = Luck of the Draw
 actor-does = { $actor }: { $what }
 help-why = Itemises the numbers of the last result, each with the rule and the script line behind it.
 why-nothing = There is nothing to explain yet. Run a test or an attack first.

@@ -176,5 +176,4 @@ not-their-turn = It is not { $actor }'s turn
 is-down = { $actor } is down and cannot act
 already-acted = { $actor } has no turn still to come this round
 already-moved = { $actor } has already moved this turn
-turn-under-way = { $actor } is in the middle of a turn; type next first
 no-actions-left = { $actor } has no { $size } left this turn ({ $count } taken)

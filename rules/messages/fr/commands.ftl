@@ -89,7 +89,6 @@ help-spend = Dépense des PA de la réserve d'un acteur.
     .on = information, reduce_time, ou un nombre de PA.
 alias-spend = dépenser
 help-luck = Dépense de la chance pour un heureux hasard du récit. Pour changer les points : fixer NOM chance=3
-name-luck_of_the_draw = Veinard
 actor-does = { $actor } : { $what }
 help-why = Détaille les nombres du dernier résultat, chacun avec sa règle et sa ligne de script.
 alias-why = pourquoi

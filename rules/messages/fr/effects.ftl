@@ -73,13 +73,3 @@ fact-sight = Le test dépend de la vue. C'est le cas des attaques, sauf avec sig
 alias-sneak = furtif, furtive
 alias-sight = vue
 
-rule-awareness = Sens affûtés
-summary-awareness = Après avoir visé une cible à portée courte ou moins, la prochaine attaque contre elle a Perforant +1.
-rule-finesse = Finesse
-summary-finesse = Une fois par combat, relance tout un jet de dégâts sans dépenser de chance.
-offer-finesse = relancer tous les dés de dégâts
-rule-gunslinger = Pistolero
-summary-gunslinger = Arme à une main de cadence 2 ou moins : +1 DC par rang, et la localisation peut être relancée.
-offer-gunslinger = relancer la localisation
-rule-toughness = Robustesse
-summary-toughness = +1 RD balistique par rang, sur toutes les localisations.

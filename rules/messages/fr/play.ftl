@@ -181,5 +181,4 @@ not-their-turn = Ce n'est pas à { $actor } de jouer
 is-down = { $actor } est hors d'état d'agir
 already-acted = { $actor } n'a plus de tour à venir dans ce round
 already-moved = { $actor } a déjà fait son déplacement ce tour-ci
-turn-under-way = { $actor } est en plein tour ; tapez d'abord next
 no-actions-left = { $actor } n'a plus d'{ $size } ce tour-ci (déjà { $count })

@@ -55,7 +55,6 @@ word-topic = SUJET
 word-rule = RÈGLE
 word-state = ÉTAT
 word-search = RECHERCHE
-word-folder = DOSSIER
 word-kind = GENRE
 word-item = OBJET
 word-count = NOMBRE
