@@ -40,6 +40,8 @@
 ---@field modify (fun(self: Context, hook: string, base: any, fields?: table, bounds?: { min?: integer, max?: integer }): any) # Passes a number round the rules. `base` is an integer, or parts such as `{ { "skill", 4 }, { "night", -2 } }`.
 ---@field announce (fun(self: Context, hook: string, fields?: table)) # Lets the rules react to an event and make offers.
 ---@field replaced (fun(self: Context, hook: string, fields?: table): any) # The result of a rule that replaces a step, or nil.
+---@field roll_table (fun(self: Context, table: string, options?: { mod?: integer, unique?: boolean }): { roll: integer, row: integer, text: string, columns: table<string, string> }) # Rolls on a random table, without a word. It gives nil when a table that is drawn without replacement has run out.
+---@field table_rows (fun(self: Context, table: string): string[]) # A table's results as they are written.
 ---@field fact (fun(self: Context, id: string): boolean?) # What the GM has said of a fact; nil if nothing. Unlike `ctx.facts`, it gives no hint.
 ---@field remind (fun(self: Context, text?: string|Text, args?: table)) # Prints the holder and this rule, then `text` or else the rule's summary.
 ---@field hint (fun(self: Context, text?: string|Text, args?: table)) # Like `remind`, for what may not matter: it comes last, and only once a scene.
@@ -90,12 +92,16 @@
 ---@field keep_lowest (fun(self: Pool, count: integer): integer) # The sum of the lowest dice.
 ---@field reroll (fun(self: Pool, count: integer, low?: integer, high?: integer): integer) # Re-rolls up to `count` dice: the worst, or those from `low` to `high`. None is re-rolled twice. Returns how many were.
 
----One boolean for each `host.fact`. When a perk asks for one that the GM has not given, the GM gets a hint; so test a fact last.
+---One boolean for each `host.fact`. When a perk asks for one that the GM has not given, the GM gets a hint, once a scene; so test a fact last.
 ---@class Facts
 ---@field sight boolean # The test relies on sight. Attacks do, unless you say sight=no.
 ---@field pickpocket boolean # The test is to take something from someone, or to plant it on them.
 ---@field survives boolean # An NPC that this attack brings to 0 HP is not killed.
 ---@field sneak boolean # The target is unaware of the attacker.
+---@field prejudiced boolean # The listener is a human who despises ghouls.
+---@field irradiated boolean # The character is resting in an irradiated place.
+---@field smell boolean # The test relies on smell.
+---@field disease boolean # The test is to resist a disease.
 ---@field swimming boolean # The radiation comes from swimming in irradiated water.
 ---@field submerged boolean # The one who is looked for is wholly under water.
 ---@field influence boolean # The test is to influence its target.
@@ -114,7 +120,8 @@
 ---@field lie boolean # The test is to make someone believe a lie.
 ---@field sunlight boolean # The time is spent in direct sunlight.
 ---@field threat boolean # The test is to threaten or frighten.
----@field one_handed boolean # The attacker has only one hand on the weapon. An injured arm says so by itself.
+---@field one_handed boolean # The attacker has only one hand on the weapon. An injured arm implies it.
+---@field balance boolean # The test is one of balance or contortion.
 
 ---`ctx.args`: a command's words and options, by id. One that was left out is nil, or its default.
 ---@class Args
@@ -176,7 +183,6 @@
 ---@field carry_weight integer # The most that they carry freely, in grams.
 ---@field encumbrance "none"|"encumbered"|"immobile" # What their load does to them.
 ---@field arms string[] # A robot's arm attachments, in order.
----@field trinket? string # Their personal trinket, if it is one that restores Luck.
 ---@field picks table<string, string> # What they decided when they took their perks.
 ---@field xp integer # A player character's XP, or what a foe is worth.
 ---@field zone? Zone # Their zone, if they have one.
@@ -365,6 +371,9 @@
 ---@class Context.ActorLoad: Context
 ---@field actor Actor
 
+---@class Context.ActorCreated: Context
+---@field actor Actor
+
 ---@class Context.PerkTaken: Context
 ---@field actor Actor
 ---@field perk string
@@ -375,6 +384,11 @@
 
 ---@class Context.GearWearing: Context
 ---@field actor Actor
+---@field item string
+
+---@class Context.GearGiven: Context
+---@field actor Actor
+---@field target Actor
 ---@field item string
 
 ---@class Context.FindDice: Context
@@ -1144,7 +1158,7 @@
 ---@field ["1d6.xp_cost"]? fun(ctx: Context.1d6XpCost, number: Number) # The XP that raising a characteristic or a skill costs.
 ---@field ["3d6.bonus"]? fun(ctx: Context.3d6Bonus, number: Number) # All that a test adds to its dice.
 ---@field ["3d6.difficulty"]? fun(ctx: Context.3d6Difficulty, number: Number) # A test's difficulty, or an attack's.
----@field ["3d6.initiative"]? fun(ctx: Context.3d6Initiative, number: Number) # A round's initiative and AP.
+---@field ["3d6.initiative"]? fun(ctx: Context.3d6Initiative, number: Number) # A round's AP.
 ---@field ["3d6.cost"]? fun(ctx: Context.3d6Cost, number: Number) # The AP that an action or a defence costs.
 ---@field ["3d6.defence"]? fun(ctx: Context.3d6Defence, number: Number) # Defence; `skill` is that of an active one.
 ---@field ["3d6.power"]? fun(ctx: Context.3d6Power, number: Number) # A blow's net power. Causes: strength, steps, armour.
@@ -1155,9 +1169,11 @@
 ---@field ["d6.difficulty"]? fun(ctx: Context.D6Difficulty, number: Number) # The DN; where two totals are compared, what is taken off this one.
 
 ---@class (exact) OnHandlers
+---@field ["actor.created"]? fun(ctx: Context.ActorCreated) # The actor has been made with `create`, gear and all.
 ---@field ["perk.taken"]? fun(ctx: Context.PerkTaken) # The actor has taken a rank of `perk`, at creation or in play; never on an import.
 ---@field ["actor.levelled"]? fun(ctx: Context.ActorLevelled) # The actor has gained a level in play, and has yet to take its perk.
 ---@field ["gear.wearing"]? fun(ctx: Context.GearWearing) # The actor is about to put on an item.
+---@field ["gear.given"]? fun(ctx: Context.GearGiven) # An item has passed from the actor to `target`, as a gift or by theft.
 ---@field ["find.done"]? fun(ctx: Context.FindDone) # The actor has found things, of kinds such as money, ammo, food, chem and junk.
 ---@field ["ap.spent"]? fun(ctx: Context.ApSpent) # AP have been paid.
 ---@field ["luck.spent"]? fun(ctx: Context.LuckSpent) # Luck has been paid.
@@ -1451,9 +1467,17 @@
 ---@field system? string # The system that it belongs to. It shares that system's state.
 ---@field rule? string # The rule that it belongs to. It shares that rule's state and switch.
 ---@field group? string # The heading that `help` lists it under.
----@field run? fun(ctx: CommandContext): table # Does it, with `ctx.args`. The table returned is its result.
+---@field run (fun(ctx: CommandContext): table?) # Does it, with `ctx.args`. The table returned is its result.
 ---@field state? table # What `ctx.state` holds at first.
 ---@field resets? Period # When the saved state starts afresh.
+
+---@class TableDefinition
+---@field id string # Lower-case letters, digits and underscores.
+---@field name? string # The name that its rolls show.
+---@field dice? string # Its dice; by default, worked out from the rows.
+---@field columns? string[] # The names of a row's `cells`.
+---@field unique? boolean # Whether it is drawn without replacement.
+---@field rows (string|string[]|{ roll?: string|integer, weight?: integer, text?: string, cells?: string[] })[] # Its results: plain, or with their rolls or weights.
 
 ---@class OverrideDefinition
 ---@field id string # The rule or command to change.
@@ -1481,6 +1505,7 @@
 ---@field quality fun(definition: QualityDefinition) # A weapon quality. It runs for its weapon.
 ---@field system fun(definition: SystemDefinition) # A dice system. It runs while it is in play.
 ---@field command fun(definition: CommandDefinition) # A command.
+---@field table fun(definition: TableDefinition) # A random table.
 ---@field override fun(definition: OverrideDefinition) # Changes some fields of a rule or command, and keeps the rest. A table such as `modify` is changed entry by entry, and `false` takes an entry out.
 ---@field hook fun(definition: HookDefinition) # A hook of your own, for other rules to use.
 ---@field fact fun(definition: FactDefinition) # Something that only the GM knows, given as `+id` on any command.
