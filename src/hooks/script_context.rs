@@ -148,6 +148,19 @@ fn add_up(play: &Play, params: &Params) -> Result<Live> {
     Ok(Pool::add_up(&mut pools.iter_mut().map(|pool| &mut **pool).collect::<Vec<_>>(), &mut play.dice())?.into())
 }
 
+fn roll_notation(play: &Play, text: &str) -> Result<Live> {
+    // Dice that the calling line does not hold come from the GM, and the script is not at fault.
+    let is_written = || {
+        play.rules
+            .scripts
+            .caller()
+            .and_then(|place| place.text)
+            .is_some_and(|line| line.contains(&format!("\"{text}\"")))
+    };
+    let rolled = Notation::parse(text).and_then(|notation| play.roll_notation(&notation, None));
+    Ok(rolled.map_err(|error| if is_written() { error } else { error.for_the_gm() })?.total().into())
+}
+
 fn stage(play: &Play, params: &Params) -> Result<Live> {
     let work = params[0].function()?;
     let outcome = play.stages("script", Value::Null, |outcome| {
@@ -267,7 +280,7 @@ const DICE: &[Member<ScriptContext>] = &[
         "dice",
         "(notation: string): integer",
         "Rolls notation, such as `10+5 CD`, and gives its total.",
-        |play, _, params| Ok(play.roll_notation(&Notation::parse(params[0].string()?)?, None)?.total().into()),
+        |play, _, params| roll_notation(play, params[0].string()?),
     ),
     method(
         "total",

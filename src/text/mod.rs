@@ -148,7 +148,7 @@ macro_rules! text_from {
 text_from!(&str, String, &String, Id, &Id, char => |value| Text::Plain(value.to_string()));
 text_from!(i64, i32, u32, usize, u64 => |value| Text::Number(value as i64));
 
-/// Builds a [`Text::Message`]: `msg!("ap-short", needed = 3, held = 1)`.
+/// Builds a [`Text::Message`]: `msg!("short-of-group-ap", needed = 3, held = 1)`.
 macro_rules! msg {
     ($id:literal $(, $key:ident = $value:expr)* $(,)?) => {
         $crate::text::Text::Message(

@@ -8,6 +8,7 @@ use crate::command::Args;
 use crate::error::{Error, Place, Result, error};
 use crate::names::{self, Id};
 use crate::play::{Play, say};
+use crate::rules::csv_file::{Row, SEPARATORS, rows};
 use crate::rules::files::Source;
 use crate::session::Session;
 use crate::text::{Text, Tone, msg};
@@ -18,34 +19,12 @@ const MAX_NAMED: usize = 8;
 /// How far down the header may be, under a title.
 const HEADER_WITHIN: usize = 20;
 
-struct Row {
-    line: usize,
-    cells: Vec<String>,
-}
-
 enum Column {
     Name,
     /// A key, and the unit that the heading gives its numbers.
     Key(Id, &'static str),
     Skipped,
     Untitled,
-}
-
-fn rows(source: &Source, separator: u8) -> impl Iterator<Item = Row> {
-    let mut reader = csv::ReaderBuilder::new();
-    reader.delimiter(separator).has_headers(false).flexible(true);
-    let mut records = reader.from_reader(source.text.as_bytes()).into_records();
-    let (text, mut line, mut counted) = (source.text.as_bytes(), 1, 0);
-    let rows = std::iter::from_fn(move || {
-        let record = records.next()?.ok()?;
-        // The reader places a record before the empty lines that it skipped.
-        let before = record.position()?.byte() as usize;
-        let start = before + text[before..].iter().take_while(|byte| b"\r\n".contains(byte)).count();
-        line += text[counted..start].iter().filter(|byte| **byte == b'\n').count();
-        counted = start;
-        Some(Row { line, cells: record.iter().map(|cell| itertools::join(cell.split_whitespace(), " ")).collect() })
-    });
-    rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))
 }
 
 fn is_name(heading: &str) -> bool {
@@ -55,7 +34,7 @@ fn is_name(heading: &str) -> bool {
 /// The rows from the header on. The separator is the one that gives a `name` column beside others.
 fn table(source: &Source) -> Result<Vec<Row>> {
     let is_header = |row: &Row| row.cells.len() > 1 && row.cells.iter().any(|cell| is_name(cell));
-    for separator in *b",;\t|" {
+    for separator in SEPARATORS {
         if let Some(header) = rows(source, separator).take(HEADER_WITHIN).position(|row| is_header(&row)) {
             let rows: Vec<Row> = rows(source, separator).skip(header).take(MAX_ROWS + 2).collect();
             if rows.len() > MAX_ROWS + 1 {
