@@ -18,8 +18,9 @@ fn a_campaign_of_version_1_opens_with_its_history() {
     assert_eq!(bot.run("scavenge faces=2,3,4")["caps"], 9 - 1);
     assert_eq!(bot.run("undo 3")["command"], "amend 1 scav_1 -> scav_2");
     assert_eq!([&bot.run("show scav_1")["hp"], &bot.run("show scav_2")["hp"]], [4, 8]);
-    bot.run("amend 1 scav_1 -> scav_2");
-    assert_eq!(bot.run("show scav_2")["hp"], 4);
+    // Its dice are still there, whatever today's rules make of the attack that they were rolled for.
+    bot.run("amend 1 roll 2d20");
+    assert_eq!(bot.run("log 2d20")["entries"][0]["result"]["total"], 3 + 4);
     bot.run("restore start");
     assert_eq!(bot.run("show ada")["inventory"]["10mm"], 24);
     assert_eq!(bot.run("log")["entries"], json!([]));
