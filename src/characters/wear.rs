@@ -16,7 +16,8 @@ pub fn in_the_way(play: &Play, sheet: &Sheet, id: &Id) -> Result<Vec<Id>> {
     let mut rivals = Vec::new();
     for worn in &sheet.worn {
         let other = gear::item(play, worn)?.unwrap_or_default();
-        if worn == id || other.kind == item.kind && plan.0.iter().any(|at| item.protects(at) && other.protects(at)) {
+        let same_layer = other.kind == item.kind && other.is_plating() == item.is_plating();
+        if worn == id || same_layer && plan.0.iter().any(|at| item.protects(at) && other.protects(at)) {
             rivals.push(worn.clone());
         }
     }

@@ -97,15 +97,16 @@ pub fn settled(play: &Play, actor: &Id, written: &Rc<Weapon>) -> Result<Rc<Weapo
     }))
 }
 
-/// The best DR among the worn items that cover a location.
+/// The best DR among the worn items that cover a location. A robot's plating adds to it.
 pub fn armour(play: &Play, actor: &Id, kind: DamageType, location: &Location) -> Result<i64> {
-    let mut best = 0;
+    let (mut armour, mut plating) = (0, 0);
     for id in &actor::sheet(play, actor)?.worn {
         if let Some(item) = item(play, id)?.filter(|item| item.protects(location)) {
-            best = best.max(item.dr.get(&kind).copied().unwrap_or(0));
+            let best = if item.is_plating() { &mut plating } else { &mut armour };
+            *best = item.dr.get(&kind).copied().unwrap_or(0).max(*best);
         }
     }
-    Ok(best)
+    Ok(armour + plating)
 }
 
 pub fn lost_dr(play: &Play, actor: &Id, kind: DamageType, location: &str) -> Result<i64> {

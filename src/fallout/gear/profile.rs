@@ -51,6 +51,10 @@ impl Item {
         self.covers.iter().any(|id| *id == location.id || id == location.limb.id())
     }
 
+    pub fn is_plating(&self) -> bool {
+        self.flags.iter().any(|flag| flag == "plating")
+    }
+
     /// A weapon, as something to carry and to trade.
     fn of_weapon(weapon: &Weapon) -> Item {
         Item {
