@@ -87,19 +87,32 @@ fn run_test(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
         "buy",
         "roll",
         "successes",
+        "resisted_by",
+        "count_only",
     ])?;
     let actor = order.get("actor").actor_id(play)?;
     let pair = Pair::pick(play, order.get("skill").string()?, Some(&actor))?;
     let action = order.get("action").optional_string()?.unwrap_or("test".into());
+    let (resisted_by, count_only) = (order.get("resisted_by").optional_string()?, order.get("count_only").is_true());
+    let usual = if resisted_by.is_some() || count_only { 0 } else { 1 };
+    let difficulty = match order.get("difficulty").integer_or(usual)? {
+        0 if usual == 0 => Number::default(),
+        base => Number::new("base", base),
+    };
     let test = TestOrder {
         target: optional_actor(play, order.get("target"))?,
         extra_action: order.get("extra_action").is_true(),
         buy: order.get("buy").integer_or(0)?.clamp(0, 100),
-        roll_anyway: order.get("roll").is_true(),
+        roll_anyway: order.get("roll").is_true() || count_only,
         announced: order.get("successes").given().map(Live::integer).transpose()?.map(|successes| (successes, 0)),
-        ..TestOrder::new(&actor, &action, pair, Number::new("base", order.get("difficulty").integer_or(1)?))
+        count_only,
+        ..TestOrder::new(&actor, &action, pair, difficulty)
     };
-    Ok(play.deeper(|| test::run(play, test))?.to_json().into())
+    let Some(skill) = resisted_by else { return Ok(play.deeper(|| test::run(play, test))?.to_json().into()) };
+    let opponent = order.get("target").actor_id(play)?;
+    let pair = Pair::pick(play, &skill, Some(&opponent))?;
+    let opposing = TestOrder { target: Some(actor), ..TestOrder::new(&opponent, "test", pair, Number::default()) };
+    Ok(play.deeper(|| test::opposed(play, test, opposing))?.0.to_json().into())
 }
 
 fn fact(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
@@ -148,7 +161,8 @@ fn all_perks(play: &Play, _: &ScriptContext) -> Result<Live> {
             ("summary", perk.summary().plain(language).into()),
         ]))
     };
-    let perks = play.rules.rules.values().filter(|rule| rule.kind == RuleKind::Perk);
+    let switches = play.switches()?;
+    let perks = play.rules.rules.values().filter(|rule| rule.kind == RuleKind::Perk && switches.is_on(rule));
     Ok(Live::List(perks.map(describe).collect::<Result<_>>()?))
 }
 
@@ -172,7 +186,7 @@ pub const CONTEXT: &[Member<ScriptContext>] = &[
     field(
         "all_perks",
         "{ id: string, name: string, summary: string, kind: string, ranks: integer, requires: table }[]",
-        "Every perk that is defined.",
+        "Every perk that is switched on.",
         all_perks,
     ),
     field("in_combat", "boolean", "Whether a 2d20 combat is on.", |play, _| Ok(play.game::<Combat>()?.is_on().into())),
@@ -215,8 +229,11 @@ pub const CONTEXT: &[Member<ScriptContext>] = &[
     action(
         "run_test",
         "(test: { actor: Actor, skill: string, difficulty?: integer, target?: Actor, action?: string, \
-         extra_action?: boolean, buy?: integer, roll?: boolean, successes?: integer }): table",
-        "Makes a 2d20 test that uses no action. `skill` may be a pair, such as `str+speech`.",
+         extra_action?: boolean, buy?: integer, roll?: boolean, successes?: integer, resisted_by?: string, \
+         count_only?: boolean }): table",
+        "Makes a 2d20 test that uses no action, and gives `passed`, `successes`, `complications`, `ap`, `tn`, `dice` and \
+         `difficulty`. `skill` may be a pair, such as `str+speech`. With `resisted_by`, a skill, `target` opposes it. \
+         With `count_only` it is rolled for its successes alone: no verdict is shown and no AP are earned.",
         run_test,
     ),
     action(

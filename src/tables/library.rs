@@ -46,7 +46,10 @@ fn load(play: &Play) -> Result<Library> {
     }
     for source in files::built_in(&format!("rules/tables/{}.", rules.language.get().code())) {
         for table in read::file(&source, None)? {
-            library.tables.entry(table.id.clone()).or_insert(Rc::new(table));
+            // A campaign's table stays; that of a built-in script gives way to its translation.
+            if library.tables.get(&table.id).is_none_or(|other| files::built_in_file(&other.file).is_some()) {
+                library.tables.insert(table.id.clone(), Rc::new(table));
+            }
         }
     }
     Ok(library)

@@ -129,15 +129,17 @@ function roll.pay(ctx, pool)
 end
 
 ---@param ctx Context
+---@param order D6Order
 ---@param shown Text?
----@return boolean
-local function cancels(ctx, shown)
-  local form = ctx:option("wild_one") or ctx:setting("wild_one")
+---@return string form `cancel`, `complication` or `nothing`.
+local function wild_one(ctx, order, shown)
+  local fields = { actor = order.who.actor, kind = order.kind, skill = order.skill }
+  local form = ctx:option("wild_one") or ctx:replaced("d6.wild_one", fields) or ctx:setting("wild_one")
   if form == "ask" then
     local question = host.text("d6-ask-wild-one", { dice = shown })
     form = ctx:ask { id = "wild_one", text = question, choices = { "cancel", "complication" }, default = "cancel" }
   end
-  return form == "cancel"
+  return ctx:pick(form, "value", { "cancel", "complication", "nothing" })
 end
 
 ---@param pool D6Pool
@@ -163,7 +165,8 @@ local function cast(ctx, pool)
   end
   local ones = #wilds - #counted
   local shown = ctx.heard and faces_text(pool, ordinary, wilds) or nil
-  if ones > 0 and cancels(ctx, shown) then
+  local form = ones > 0 and wild_one(ctx, pool.order, shown) or "nothing"
+  if form == "cancel" then
     local total = ordinary:keep_lowest(pool.dice - 1 - ones) + ctx:total(table.unpack(counted)) + pool.pips
     return {
       total = total,
@@ -172,8 +175,9 @@ local function cast(ctx, pool)
     }
   end
   local total = ctx:total(ordinary, table.unpack(wilds)) + pool.pips
-  local words = ones > 0 and "d6-complicated" or "d6-rolled"
-  return { total = total, critical = ones > 0, shown = shown and host.text(words, { dice = shown, total = total }) }
+  local critical = form == "complication"
+  local words = critical and "d6-complicated" or "d6-rolled"
+  return { total = total, critical = critical, shown = shown and host.text(words, { dice = shown, total = total }) }
 end
 
 ---@param ctx Context

@@ -20,6 +20,12 @@ host.hook {
   fields = ROLL,
   help = "The DN; where two totals are compared, what is taken off this one.",
 }
+host.hook {
+  id = "d6.wild_one",
+  kind = "step",
+  fields = ROLL,
+  help = "Deciding what a 1 on the Wild Die does. Return `cancel`, `complication` or `nothing`.",
+}
 host.hook { id = "d6.critical", kind = "event", fields = ROLL, help = "A Wild Die has begun with a 1." }
 host.hook {
   id = "d6.tested",

@@ -43,6 +43,8 @@ pub struct TestOrder {
     /// Successes and complications that a player has announced.
     pub announced: Option<(i64, i64)>,
     pub roll_anyway: bool,
+    /// Only its successes matter: it has no verdict and earns no AP.
+    pub count_only: bool,
     /// The complications for which a failure becomes a success.
     pub at_a_cost: Option<i64>,
     pub assistants: Vec<Assistant>,
@@ -264,7 +266,7 @@ impl Test {
     /// Settles the outcome and its AP. `margin` is the AP that a pass earns.
     fn conclude(&self, play: &Play, context: &Context, passed: bool, margin: i64) -> Result<Outcome> {
         let order = &self.order;
-        let ap = if passed {
+        let ap = if passed && !order.count_only {
             play.modify_quietly(&hooks::TEST_AP, context, Number::new("extra_successes", margin).at_least(0))?
         } else {
             0
@@ -289,6 +291,7 @@ impl Test {
         }
         let (order, outcome) = (&self.order, self.outcome.get());
         let verdict = match (outcome.passed, order.attack.is_some(), self.opposed) {
+            _ if order.count_only => "".into(),
             _ if at_a_cost => msg!("verdict-at-a-cost").tone(Tone::Warning),
             (true, true, _) => msg!("verdict-hit").tone(Tone::Good),
             (false, true, _) => msg!("verdict-miss").tone(Tone::Bad),
@@ -314,7 +317,7 @@ impl Test {
             .then(|| msg!("complications", count = outcome.complications).tone(Tone::Warning));
         let result = Text::list([verdict].into_iter().chain(earned).chain(trouble));
         let dice = if self.opposed { "".into() } else { self.dice_text(play, outcome.successes) };
-        if !result.is_empty() {
+        if !result.is_empty() || order.count_only {
             play.say(|| Text::join([dice, result], ": ").indented());
         }
         Ok(())
