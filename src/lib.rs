@@ -15,6 +15,7 @@ mod dice;
 mod error;
 mod fallout;
 mod hooks;
+mod import;
 mod interrupt;
 mod names;
 mod odds;

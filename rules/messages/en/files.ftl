@@ -2,7 +2,8 @@
 
 ## Import
 
-help-import = Brings a sheet, or an exported campaign, into the game.
+help-import = Brings in a sheet, a table, a list of gear, a Foundry VTT actor or item, or an exported campaign.
+    .weights = For Foundry files: the unit of your world, lb (the default) or kg.
     .as = Gives the actor another name.
     .update = If the name is taken: takes the file's sheet, and keeps wounds, Luck and item counts.
     .replace = If the name is taken: the file replaces everything. For a campaign, it replaces the whole game.
@@ -51,3 +52,61 @@ edit-not-repeatable = That sheet was changed in an editor, which cannot be playe
 editor-unset = No text editor is set. Start Overseer with one, as in: EDITOR=nano overseer
 editor-unusable = The editor { $editor } cannot be started ({ $reason }). Start Overseer with another, as in: EDITOR=vi overseer
 editor-gave-up = The editor { $editor } ended with an error, so nothing has changed.
+
+## Foundry VTT
+
+name-foundry_bonus = Foundry bonus
+name-tinkered_with = Tinkered With
+import-profile-taken = The campaign already has other numbers for { $name }. Add +replace to take the file's, or as="{ $other }" to have both.
+json-unknown = This JSON file is not a Foundry actor, item or RollTable. In Foundry, right-click one of those and choose Export Data. Overseer's own sheets are TOML files.
+json-is-a-list = This JSON file holds a list, and import reads one Foundry actor, item or RollTable a file. In Foundry, right-click each and choose Export Data.
+json-field-missing = { $field } is missing.
+json-field-misfit =
+    { $field } is { $given }, and should be { $wanted ->
+        [count] a whole number from 0 to { $limit }
+        [integer] a whole number, of at most { $limit } either way
+        [decimal] a number from 0 to { $limit }, such as 2.5
+        [flag] true or false
+        [list] a list
+       *[name] a name with letters or digits
+    }.
+foundry-within = In { $name }: { $problem }
+foundry-other-system = This was exported from Foundry's "{ $system }" system. Only the actors and items of its Fallout system ("fallout") can be imported.
+foundry-not-fallout = { $name } has none of the statistics of Foundry's Fallout system. Only that system's actors and items can be imported.
+foundry-type-unusable = { $name } is of Foundry's type "{ $kind }", which Overseer has no rules for. It imports characters, robots, NPCs, creatures, gear and RollTables.
+foundry-ability-alone = { $name } is of Foundry's type "{ $kind }", which holds prose and no rule. Import an actor who has it, or write it as a script: help scaffold
+foundry-items-are-ids = This actor's items are kept in other files, as in a compendium's source. In Foundry, right-click the actor and choose Export Data.
+foundry-too-many-items = This actor has over { $limit } items. Move some to another actor in Foundry, and export again.
+foundry-no-skill = { $name } has no weapon type or skill that the game knows. Choose one in Foundry and export it again, or enter it with: define weapon
+foundry-item-is-a-weapon = { $name } is already the name of a weapon. Give this item another, with as=NAME.
+foundry-pounds = Weights were read as pounds. If your world uses kilograms: undo, then add weights=kg
+foundry-replaces-ours = Your numbers replace ours, for everyone: { $what }
+foundry-profile-kept = The campaign keeps its own weight and price for: { $what }
+foundry-counted-once = Left to the perk or trait, so as to count once: { $what }
+foundry-worked-out = 0 in the file, so worked out: { $what }
+foundry-by-hand = Kept, but no script has it, so apply it by hand: { $what }
+foundry-consumables = What these do is not imported (see rules/consumables.toml): { $what }
+foundry-not-worn = Carried, not worn, since its DR does not count in Foundry: { $what }
+foundry-stashed = Stashed, so left out: { $what }
+foundry-unused = Not used: { $what }
+foundry-part = { $whole } ({ $part })
+foundry-type = type "{ $kind }"
+foundry-more = and { $count } more
+foundry-second-type = second damage type, { $kind }
+foundry-per-shot = { $count } ammunition a shot
+foundry-tear = wear and tear { $count }
+foundry-carry = carry weight { $amount }
+foundry-piece-hp = its own HP
+foundry-skill-unknown = no skill of the game
+foundry-current-hp = current HP
+foundry-complication = complications from { $face }
+foundry-wealth = wealth { $wealth }
+foundry-condition =
+    { $condition ->
+        [hunger] hunger
+        [thirst] thirst
+        [sleep] lack of sleep
+        [intoxication] intoxication
+        [alcoholic] alcoholism
+       *[fatigue] fatigue
+    }

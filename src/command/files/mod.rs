@@ -2,12 +2,14 @@
 
 mod campaign_file;
 mod edit;
+mod foundry_file;
 mod sheet_file;
 
 use super::{Args, Command, Takes};
 use crate::actor;
 use crate::campaign::whole_file::{self, Existing};
 use crate::error::{Result, fail};
+use crate::import::foundry::Unit;
 use crate::names::{self, Id};
 use crate::rules::files::{Files, Source};
 use crate::rules::settings::CONFIG_FILE;
@@ -28,6 +30,7 @@ pub fn commands() -> Vec<Command> {
             .option("as", Takes::Text)
             .option("update", Takes::Flag)
             .option("replace", Takes::Flag)
+            .option("weights", Takes::choice(Unit::IDS))
             .example("import examples/nora.toml")
             .example("import examples/nora.toml +update")
             .example("import examples/raider.toml as=Scar"),
@@ -54,9 +57,13 @@ const IMPORTERS: &[Importer] = &[
     Importer { recognises: campaign_file::recognises, import: campaign_file::import },
     Importer { recognises: super::characters::spreadsheet::recognises, import: super::characters::spreadsheet::import },
     Importer { recognises: crate::tables::read::recognises, import: super::tables::import },
+    Importer { recognises: foundry_file::recognises, import: foundry_file::import },
 ];
 
 fn import(session: &mut Session, args: &Args) -> Result<Value> {
+    if args.flag("replace") && args.flag("update") {
+        fail!("options-clash", first = "update", second = "replace");
+    }
     let source = session.rules.files.named(&args.word("file"))?;
     match IMPORTERS.iter().find(|importer| (importer.recognises)(&source)) {
         Some(importer) => (importer.import)(session, &source, args),

@@ -113,7 +113,7 @@ pub fn try_records(play: &Play, command: &str, source: &Source) -> Result<()> {
 }
 
 /// The actor who has this name, be it the one that they entered with or one given since.
-fn namesake(play: &Play, name: &str) -> Result<Option<Id>> {
+pub fn namesake(play: &Play, name: &str) -> Result<Option<Id>> {
     let (id, roster) = (names::fold(name), actor::all(play)?);
     if roster.0.contains(&id) {
         return Ok(Some(id));
@@ -122,7 +122,8 @@ fn namesake(play: &Play, name: &str) -> Result<Option<Id>> {
     Ok(roster.0.iter().find(renamed).cloned())
 }
 
-fn bring_in(play: &Play, mut sheet: Sheet, args: &Args) -> Result<Id> {
+/// Enters a checked sheet. A name that is taken needs `+update` or `+replace`.
+pub fn bring_in(play: &Play, mut sheet: Sheet, args: &Args) -> Result<Id> {
     let Some(id) = namesake(play, &sheet.name)? else {
         let id = actor::file::enter(play, sheet)?;
         say!(play, "imported", name = actor::name(play, &id), id = &id);
@@ -145,9 +146,6 @@ fn bring_in(play: &Play, mut sheet: Sheet, args: &Args) -> Result<Id> {
 }
 
 pub fn import(session: &mut Session, source: &Source, args: &Args) -> Result<Value> {
-    if args.flag("replace") && args.flag("update") {
-        fail!("options-clash", first = "update", second = "replace");
-    }
     session.transact_as(StepKind::File, &|play| {
         let mut sheet = read(play, source)?;
         sheet.name = args.text("as").map_or(sheet.name, Into::into);

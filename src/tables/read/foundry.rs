@@ -1,38 +1,19 @@
 //! A RollTable exported from Foundry VTT, versions 9 to 14. The fields that are present decide, not the stated version.
 
 use crate::error::{Place, Result, error};
+use crate::import::json;
 use crate::rules::files::Source;
 use crate::tables::build::{Written, WrittenRow};
 use crate::tables::range::OPEN;
 use serde_json::Value;
 
 pub fn recognises(source: &Source) -> bool {
-    source.text.contains("\"results\"") && !source.text.contains("\"items\"")
+    json::parse(source).is_ok_and(|document| document["results"].is_array())
 }
 
-/// Turns each link, such as `@UUID[RollTable.abc]{Salvage}`, into a reference to that table, or into its label.
-fn without_links(text: &str) -> String {
-    let (mut plain, mut rest) = (String::new(), text);
-    while let Some((before, after)) = rest.split_once('@') {
-        let kind = after.split(|letter: char| !letter.is_ascii_alphabetic()).next().unwrap_or_default();
-        let Some(link) = after[kind.len()..].strip_prefix('[') else {
-            plain.extend([before, "@"]);
-            rest = after;
-            continue;
-        };
-        let Some((target, after)) = link.split_once(']') else { break };
-        let labelled = after.strip_prefix('{').and_then(|after| after.split_once('}'));
-        let (label, after) = labelled.unwrap_or((target, after));
-        let is_table = kind == "RollTable" || target.contains("RollTable");
-        plain.extend(if is_table { [before, "[[", label, "]]"] } else { [before, "", label, ""] });
-        rest = after;
-    }
-    plain + rest
-}
-
+/// A link to another table becomes a reference to it.
 fn plain(html: &Value) -> String {
-    let text = nanohtml2text::html2text(html.as_str().unwrap_or_default());
-    without_links(&itertools::join(text.split_whitespace(), " "))
+    json::plain(html.as_str().unwrap_or_default(), |table| format!("[[{table}]]"))
 }
 
 fn text(result: &Value) -> String {
@@ -49,15 +30,12 @@ fn text(result: &Value) -> String {
     }
 }
 
-/// Some tools write numbers as strings.
 fn integer(value: &Value) -> Option<i64> {
-    let whole = || value.as_f64().filter(|number| number.fract() == 0.0).map(|number| number as i64);
-    whole().or_else(|| value.as_str()?.trim().parse().ok()).filter(|number: &i64| number.unsigned_abs() < OPEN as u64)
+    json::integer(value).filter(|number| number.unsigned_abs() < OPEN as u64)
 }
 
 pub fn read(source: &Source) -> Result<Written> {
-    let table: Value = serde_json::from_str(&source.text)
-        .map_err(|cause| error!("json-malformed", reason = cause.to_string()).at(source.line(cause.line())))?;
+    let table = json::parse(source)?;
     let place = || Place::file(&source.name);
     let Some(results) = table["results"].as_array() else { return Err(error!("table-json-unknown").at(place())) };
     let row = |(number, result): (usize, &Value)| {

@@ -1,0 +1,112 @@
+//! An actor's origin, traits, perks and skills, each known by its name alone.
+
+use super::{Document, Reader, Topic};
+use crate::actor::file::whole_id;
+use crate::actor::{Kind, Reminder, Sheet};
+use crate::error::Result;
+use crate::fallout::stats;
+use crate::names::{self, Id};
+use crate::rules::RuleKind;
+use crate::text::msg;
+
+/// Players file a trait or an origin under perks, and the other way round.
+const KINDS: [RuleKind; 3] = [RuleKind::Perk, RuleKind::Trait, RuleKind::Origin];
+
+pub fn add_note(sheet: &mut Sheet, note: &str) {
+    sheet.notes = format!("{}\n{note}", sheet.notes).trim().to_owned();
+}
+
+impl Reader<'_> {
+    /// The perk, trait or origin that one of these names means.
+    pub(super) fn ability(&self, names: &[&str]) -> Option<(RuleKind, Id)> {
+        let of_kind = |kind| names.iter().find_map(|name| self.rule(name, kind)).map(|id| (kind, id));
+        KINDS.into_iter().find_map(of_kind)
+    }
+
+    /// Whether it is a rule of the game. One that is given twice is held once.
+    fn hold(&self, sheet: &mut Sheet, names: &[&str], rank: i64) -> bool {
+        match self.ability(names) {
+            Some((RuleKind::Perk, id)) => {
+                let held = sheet.perks.entry(id).or_default();
+                *held = rank.max(*held);
+            }
+            Some((RuleKind::Trait, id)) if !sheet.traits.contains(&id) => sheet.traits.push(id),
+            Some((RuleKind::Origin, id)) => _ = sheet.origin.get_or_insert(id),
+            Some(_) => {}
+            None => return false,
+        }
+        true
+    }
+
+    fn add_origin(&self, sheet: &mut Sheet, origin: &str) {
+        sheet.origin = self.rule(origin, RuleKind::Origin).filter(|_| sheet.kind != Kind::Creature);
+        if sheet.origin.is_some() || origin.is_empty() {
+            return;
+        }
+        if sheet.kind == Kind::Pc {
+            add_note(sheet, origin);
+            self.report.note(Topic::ByHand, origin);
+        } else {
+            // A foe's origin is its keywords, such as "Mutated Insect".
+            sheet.keywords.extend(names::fold(origin).split('_').filter(|word| !word.is_empty()).map(Id::from));
+        }
+    }
+
+    fn add_skill(&self, sheet: &mut Sheet, item: &Document) -> Result<()> {
+        let (ids, rank) = (stats::skill_ids(self.play)?, item.system.at("value").count()?);
+        let Some(id) = item.names().into_iter().find_map(|name| whole_id(&names::fold(name), "skill", &ids).ok()) else {
+            self.report.note(Topic::Unused, format!("{} {rank}", item.name));
+            return Ok(());
+        };
+        if item.system.at("tag").flag()? && !sheet.tags.contains(&id) {
+            sheet.tags.push(id.clone());
+        }
+        if rank > sheet.skills.get(&id).copied().unwrap_or(0) {
+            sheet.skills.insert(id, rank);
+        }
+        Ok(())
+    }
+
+    fn add_ability(&self, sheet: &mut Sheet, item: &Document) -> Result<()> {
+        // A perk that is owned may still say rank 0.
+        let rank = item.system.at("rank.value").count()?.max(1);
+        // A foe's special ability is prose, even where a perk has its name.
+        let is_prose = item.kind == "special_ability" && sheet.kind != Kind::Pc;
+        if !is_prose && self.hold(sheet, &item.names(), rank) {
+            return Ok(());
+        }
+        self.report.note(Topic::ByHand, &item.name);
+        let name = if rank > 1 { format!("{} {rank}", item.name) } else { item.name.clone() };
+        let reminder = Reminder { name, text: item.prose("description") };
+        // A player character's reminders count as perks that they picked.
+        if sheet.kind == Kind::Pc && item.kind != "perk" {
+            add_note(sheet, format!("{}: {}", reminder.name, reminder.text).trim_end_matches([':', ' ']));
+        } else if !sheet.reminders.contains(&reminder) {
+            sheet.reminders.push(reminder);
+        }
+        Ok(())
+    }
+
+    pub(super) fn add_abilities(&self, sheet: &mut Sheet, actor: &Document, items: &[Document]) -> Result<()> {
+        self.add_origin(sheet, actor.system.at("origin").text());
+        let traits = actor.system.at("trait").text().replace(" and ", ",").replace(" et ", ",");
+        for name in traits.split([',', ';', '/', '&', '+']).map(str::trim).filter(|name| !name.is_empty()) {
+            if !self.hold(sheet, &[name], 1) && !items.iter().any(|item| item.name == name) {
+                add_note(sheet, name);
+                self.report.note(Topic::ByHand, name);
+            }
+        }
+        for item in items.iter().filter(|item| !item.is_gear()) {
+            let added = match item.kind {
+                "skill" => self.add_skill(sheet, item),
+                "perk" | "trait" | "origin" | "special_ability" => self.add_ability(sheet, item),
+                kind => {
+                    self.report.note_part(Topic::Unused, &item.name, msg!("foundry-type", kind = kind));
+                    Ok(())
+                }
+            };
+            added.map_err(|error| item.blame(error))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,102 @@
+//! A character, robot, NPC or creature as a sheet.
+
+use super::abilities::add_note;
+use super::state::State;
+use super::weapon::ATTRIBUTE_KEYS;
+use super::{Document, Reader, Topic, body};
+use crate::actor::{Kind, Sheet, file};
+use crate::error::Result;
+use crate::fallout::stats::{self, CREATURE_ATTRIBUTES, SPECIAL};
+use crate::names;
+use crate::text::msg;
+
+const CREATURE_SKILLS: [&str; 3] = ["melee", "guns", "other"];
+const USUAL_COMPLICATION: i64 = 20;
+
+/// What needs no item and no rule to be read.
+fn outline(actor: &Document) -> Result<Sheet> {
+    let system = &actor.system;
+    let kind = match actor.kind {
+        "npc" => Kind::Npc,
+        "creature" => Kind::Creature,
+        _ => Kind::Pc,
+    };
+    let mut sheet = Sheet {
+        name: actor.name.clone(),
+        kind,
+        level: Some(system.at("level.value").count()?.max(1)),
+        xp: system.at(if kind == Kind::Pc { "level.currentXP" } else { "level.rewardXP" }).count()?,
+        // A robot's `bodyType` may say humanoid.
+        body_plan: body::plan_id(if actor.kind == "robot" { "robot" } else { system.at("bodyType").text() }),
+        ..Sheet::default()
+    };
+    if kind == Kind::Creature {
+        // The `min` and `max` beside these values are filler.
+        for id in CREATURE_ATTRIBUTES {
+            sheet.special.insert(id.into(), system.at(id).at("value").required_count()?);
+        }
+        for id in CREATURE_SKILLS {
+            sheet.skills.insert(id.into(), system.at(id).at("value").count()?);
+        }
+    } else {
+        for (key, id) in ATTRIBUTE_KEYS.into_iter().zip(SPECIAL) {
+            sheet.special.insert(id.into(), system.at("attributes").at(key).at("value").required_count()?);
+        }
+    }
+    if kind != Kind::Pc {
+        sheet.category = Some(names::fold(system.at("category").text())).filter(|id| !id.is_empty());
+        sheet.untracked = vec!["ammo".into(), "weight".into()];
+    }
+    Ok(sheet)
+}
+
+impl Reader<'_> {
+    fn add_keywords(&self, sheet: &mut Sheet, actor: &Document) -> Result<()> {
+        let is_robot = actor.kind == "robot" || actor.system.at("bodyType").text() == "robot";
+        let is_immune = |kind| actor.system.at("immunities").at(kind).flag().map(|immune| immune || is_robot);
+        let keywords =
+            [("robot", is_robot), ("immune_radiation", is_immune("radiation")?), ("immune_poison", is_immune("poison")?)];
+        for (keyword, applies) in keywords {
+            if applies && !stats::sheet_has_keyword(self.play, sheet, keyword)? {
+                sheet.keywords.push(keyword.into());
+            }
+        }
+        Ok(())
+    }
+
+    fn note_the_rest(&self, actor: &Document) -> Result<()> {
+        let (face, wealth) = (actor.system.at("complication").count()?, actor.system.at("wealth").count()?);
+        if face != 0 && face != USUAL_COMPLICATION {
+            self.report.note(Topic::Unused, msg!("foundry-complication", face = face));
+        }
+        if wealth > 0 {
+            self.report.note(Topic::Unused, msg!("foundry-wealth", wealth = wealth));
+        }
+        Ok(())
+    }
+
+    /// A checked sheet, and the state that goes with it. The profiles of the actor's gear enter the campaign.
+    pub fn actor(&self, actor: &Document) -> Result<(Sheet, State)> {
+        let (mut sheet, items) = (outline(actor)?, actor.items()?);
+        self.add_abilities(&mut sheet, actor, &items)?;
+        self.add_keywords(&mut sheet, actor)?;
+        if actor.kind == "robot" && sheet.origin.is_none() {
+            // A robot's STR adds nothing to what it carries.
+            sheet.overrides.insert("carry_weight".into(), self.play.constant("base_carry_weight")?);
+        }
+        self.add_belongings(&mut sheet, actor, &items)?;
+        for key in ["description", "biography"] {
+            add_note(&mut sheet, &actor.prose(key));
+        }
+        let effects = self.effects(&mut sheet, actor, &items)?;
+        let mut bonuses = effects.passing.clone();
+        match sheet.kind {
+            Kind::Pc => bonuses.extend(self.bonuses(&mut sheet, actor, &effects)?),
+            _ => self.keep_statistics(&mut sheet, actor)?,
+        }
+        let state = State::read(self, actor, &sheet, bonuses)?;
+        self.note_the_rest(actor)?;
+        // The report already names what no script defines.
+        Ok((self.play.quietly(|| file::checked(self.play, sheet, &|_, error| error))?, state))
+    }
+}
