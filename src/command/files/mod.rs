@@ -101,6 +101,9 @@ pub fn deliver(session: &mut Session, file: Option<Id>, extension: &str, text: &
     if path.file_name().is_some_and(|name| name.eq_ignore_ascii_case(CONFIG_FILE)) || file.ends_with('/') {
         fail!("file-name-unusable", file = file);
     }
+    if path.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir()) {
+        fail!("file-has-no-folder", file = name);
+    }
     let existing = if replace { Existing::Replace } else { Existing::Keep };
     let written =
         if session.is_test { hold(session, &name, existing, text)? } else { whole_file::write(&path, existing, text)? };
