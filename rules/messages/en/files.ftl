@@ -26,7 +26,7 @@ export-newer = This file was written by a newer Overseer (format { $version }; t
 
 ## Export
 
-word-what = ACTOR|campaign
+word-exported = ACTOR|campaign
 help-export = Gives an actor, or the whole campaign, as TOML that import reads back.
     .file = The file to write, as in: export ada ada.toml. Without one, the text is shown.
     .replace = Writes over a file that is there.

@@ -33,7 +33,7 @@ export-newer = Ce fichier vient d'un Overseer plus récent (format { $version } 
 
 ## Exporter
 
-word-what = PERSONNAGE|campagne
+word-exported = PERSONNAGE|campagne
 help-export = Donne un personnage, ou toute la campagne, en TOML que import sait relire.
     .file = Le fichier à écrire, comme dans : export ada ada.toml. Sans fichier, le texte est affiché.
     .replace = Écrase un fichier qui existe.
@@ -62,6 +62,7 @@ editor-gave-up = L'éditeur { $editor } s'est terminé sur une erreur : rien n'a
 
 ## Foundry VTT
 
+key-weights = unité
 name-foundry_bonus = bonus de Foundry
 name-tinkered_with = Bien réglé
 import-profile-taken = La campagne a déjà d'autres valeurs pour { $name }. Ajoutez +replace pour prendre celles du fichier, ou as="{ $other }" pour avoir les deux.

@@ -35,7 +35,7 @@ pub fn commands() -> Vec<Command> {
             .example("import examples/nora.toml +update")
             .example("import examples/raider.toml as=Scar"),
         Command::session("export", "files", export)
-            .word("what", Takes::Suggested(exportable))
+            .word("exported", Takes::Suggested(exportable))
             .optional_word("file", Takes::Path)
             .option("replace", Takes::Flag)
             .example("export ada")
@@ -75,9 +75,9 @@ fn export(session: &mut Session, args: &Args) -> Result<Value> {
     let play = session.draft()?;
     let roster = actor::all(&play)?;
     let everything = [CAMPAIGN, "all"];
-    let id = match names::matches(&args.word("what"), &roster.0).as_slice() {
-        [id] if !everything.contains(&names::fold(&args.word("what")).as_str()) => id.clone(),
-        _ => names::pick(&args.word("what"), "actor", roster.0.iter().map(Id::as_str).chain(everything))?,
+    let id = match names::matches(&args.word("exported"), &roster.0).as_slice() {
+        [id] if !everything.contains(&names::fold(&args.word("exported")).as_str()) => id.clone(),
+        _ => names::pick(&args.word("exported"), "actor", roster.0.iter().map(Id::as_str).chain(everything))?,
     };
     let (text, names) = match roster.0.contains(&id) {
         true => (sheet_file::text(&sheet_file::gathered(session, &id)?)?, vec![id]),

@@ -54,8 +54,11 @@ impl Reader<'_> {
     fn add_keywords(&self, sheet: &mut Sheet, actor: &Document) -> Result<()> {
         let is_robot = actor.kind == "robot" || actor.system.at("bodyType").text() == "robot";
         let is_immune = |kind| actor.system.at("immunities").at(kind).flag().map(|immune| immune || is_robot);
-        let keywords =
-            [("robot", is_robot), ("immune_radiation", is_immune("radiation")?), ("immune_poison", is_immune("poison")?)];
+        let keywords = [
+            ("robot", is_robot),
+            ("immune_radiation", is_immune("radiation")?),
+            ("immune_poison", is_immune("poison")?),
+        ];
         for (keyword, applies) in keywords {
             if applies && !stats::sheet_has_keyword(self.play, sheet, keyword)? {
                 sheet.keywords.push(keyword.into());

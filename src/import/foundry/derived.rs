@@ -125,7 +125,8 @@ impl Reader<'_> {
             let twice = overlap(bonus, by_perks - overlap(amount(&effects.imitated), by_perks));
             let on: Vec<Id> = if let Statistic::Dr(kind) = statistic { vec![kind.id().into()] } else { Vec::new() };
             if twice != 0 {
-                let name = Text::join([Text::name(statistic.id()), Text::list(on.iter().map(|id| Text::name(id)))], " ");
+                let name =
+                    Text::join([Text::name(statistic.id()), Text::list(on.iter().map(|id| Text::name(id)))], " ");
                 self.report.note(Topic::CountedOnce, name);
             }
             match (statistic, bonus - twice) {

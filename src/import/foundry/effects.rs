@@ -70,9 +70,8 @@ fn attribute_changed(key: &str) -> Option<Id> {
 impl Reader<'_> {
     fn add_effect(&self, sheet: &mut Sheet, effect: &Effect, effects: &mut Effects) -> Result<()> {
         let names = effect.names();
-        let is_held = |id: &Id| {
-            sheet.perks.contains_key(id) || sheet.traits.contains(id) || sheet.origin.as_ref() == Some(id)
-        };
+        let is_held =
+            |id: &Id| sheet.perks.contains_key(id) || sheet.traits.contains(id) || sheet.origin.as_ref() == Some(id);
         let imitates = self.ability(&names).is_some_and(|(_, id)| is_held(&id));
         for change in effect.fields.at("changes").or(effect.fields.at("system.changes")).list()? {
             // Early versions wrote `data.` where later ones write `system.`.

@@ -15,8 +15,6 @@ use itertools::Itertools;
 
 /// Foundry's keys for [`stats::SPECIAL`]. Its `cha` is Charisma in every language.
 pub const ATTRIBUTE_KEYS: [&str; 7] = ["str", "per", "end", "cha", "int", "agi", "luc"];
-/// What Foundry holds in `ammoPerShot` for a weapon whose quality already spends that many.
-const GATLING: (&str, i64) = ("gatling", 10);
 
 pub fn attribute(key: &str) -> Option<Id> {
     let special = ATTRIBUTE_KEYS.iter().position(|known| *known == key).map(|index| stats::SPECIAL[index]);
@@ -95,7 +93,9 @@ impl Reader<'_> {
 
     fn note_upkeep(&self, item: &Document, qualities: &Ratings) -> Result<()> {
         let (per_shot, tear) = (item.system.at("ammoPerShot").count()?, item.system.at("tear").count()?);
-        if per_shot > 1 && !(qualities.has(GATLING.0) && per_shot == GATLING.1) {
+        // A quality that sets the cost of a shot is what `ammoPerShot` stands for, and must not be multiplied by it.
+        let mut rules = qualities.iter().filter_map(|quality| self.play.rules.rule(&quality.id));
+        if per_shot > 1 && rules.all(|rule| rule.fields.get("modify").get("cost.ammo").is_nil()) {
             self.report.note_part(Topic::Unused, &item.name, msg!("foundry-per-shot", count = per_shot));
         }
         if tear > 0 {

@@ -1,6 +1,6 @@
 //! A RollTable exported from Foundry VTT, versions 9 to 14. The fields that are present decide, not the stated version.
 
-use crate::error::{Place, Result, error};
+use crate::error::{Error, Place, Result, error};
 use crate::import::json;
 use crate::rules::files::Source;
 use crate::tables::build::{Written, WrittenRow};
@@ -43,12 +43,18 @@ pub fn read(source: &Source) -> Result<Written> {
             return Err(error!("table-results-are-ids").at(place()));
         }
         let range = integer(&result["range"][0]).zip(integer(&result["range"][1]));
+        let in_row =
+            |error: Error| error!("table-row-problem", row = number, problem = error.message.clone()).at(place());
         if range.is_none() && !result["range"].is_null() {
-            let problem = error!("table-not-a-range", text = result["range"].to_string()).message.clone();
-            return Err(error!("table-row-problem", row = number, problem = problem).at(place()));
+            return Err(in_row(error!("table-not-a-range", text = result["range"].to_string())));
+        }
+        // Where there is a range, the weight plays no part.
+        let weight = json::Field::root(result).at("weight");
+        if range.is_none() && !weight.is_blank() && integer(weight.value).is_none() {
+            return Err(in_row(weight.misfit("count")));
         }
         // `drawn` is left out: it is the state of someone's last game, not part of the table.
-        Ok(WrittenRow { range, weight: integer(&result["weight"]), cells: vec![text(result)], line: None })
+        Ok(WrittenRow { range, weight: integer(weight.value), cells: vec![text(result)], line: None })
     };
     let name = table["name"].as_str().filter(|name| !name.trim().is_empty());
     Ok(Written {
