@@ -1,0 +1,74 @@
+### Les règles maison du recueil.
+
+all-out-needs-melee = Seule une attaque au corps à corps peut être totale
+covering-fire-failed = Personne n'est cloué sur place dans { $zone }
+covering-fire-needs-gun = { $actor } n'a pas d'arme à distance en main
+covering-fire-needs-zones = Un tir de couverture demande un combat, et une cible dans une zone. Voir : help zones
+covering-fire-pinned = Cloués sur place : les attaques depuis { $zone } sont plus difficiles de 1
+group-stealth-seen = Réussites cumulées { $successes }, requises { $difficulty } : le groupe est repéré
+group-stealth-unseen = Réussites cumulées { $successes }, requises { $difficulty } : le groupe passe inaperçu
+mishaps-question = Quel incident (0 pour le tirer) ?
+morale-flees = { $actor } s'enfuit
+opening-ap-set = le MJ a { $ap } PA
+scarce-luck-spent = Le point de chance de cette scène est déjà dépensé
+thirst-starts = { $actor } a soif
+weapon-wear-mended = { $weapon } : comme à l'état neuf
+weapon-wear-none = L'arme en main, { $weapon }, n'est pas usée. Pour en réparer une autre, dégainez-la d'abord.
+weapon-wear-worn = { $weapon } est à -{ $wear } DC
+wild-die-check-rolled = relancé, le 1 donne { $face }
+name-pin_down = Couvrir
+
+## Les définitions des scripts
+
+rule-all_out_attack = Attaque totale
+summary-all_out_attack = Avec +all_out, une attaque au corps à corps gagne 2 DC, et l'attaquant perd 1 en défense jusqu'à son prochain tour.
+option-all_out = Échange 1 en défense contre 2 DC au corps à corps.
+rule-off_balance = En déséquilibre
+summary-off_balance = -1 en défense, après une attaque totale.
+rule-archer = Tir à l'arc
+summary-archer = Avec un arc, chaque rang donne +1 en cadence de tir et Perforant +1, et réduit de 1 le malus de portée.
+rule-covering_fire = Tir de couverture
+summary-covering_fire = Gagnez un test en opposition avec pin_down : les attaques depuis une zone sont plus difficiles de 1 jusqu'à la fin de votre prochain tour.
+rule-exertion = Effort
+summary-exertion = Une fois par scène, un personnage joueur qui rate un test de FOR ou d'AGI peut perdre 2 PV pour relancer tous ses d20.
+offer-exertion = perdre 2 PV et relancer tous les d20
+rule-friendly_fire = Tir ami
+summary-friendly_fire = Une attaque à distance ratée avec une complication touche un allié à portée de main de la cible.
+rule-group_stealth = Discrétion de groupe
+summary-group_stealth = Avec sneak_past, un groupe cumule ses réussites de Discrétion contre celles de l'observateur, multipliées par la taille du groupe.
+rule-loose_ammo = Munitions à volonté
+summary-loose_ammo = Les munitions ne comptent que dans les longs combats : à partir du round 4. Une arme vide reste vide.
+setting-free_ammo_rounds = Les rounds d'un combat pendant lesquels les munitions ne comptent pas.
+rule-mishaps = Incidents de combat
+summary-mishaps = Un 19 ou un 20 sur une attaque provoque un incident, que le MJ choisit ou tire dans une table.
+rule-morale = Moral
+summary-morale = Quand un ennemi tombe, chacun des autres réussit un test de CHR + Survie, une fois par combat, ou s'enfuit.
+setting-morale_difficulty = La difficulté du test de moral d'un ennemi.
+rule-opening_ap = PA d'ouverture
+summary-opening_ap = Le MJ commence chaque séance avec 1 PA par personnage joueur, et 1 de plus.
+rule-plain_extra_hits = Coups supplémentaires simples
+summary-plain_extra_hits = Parmi les effets de dégâts, seul Brutal s'applique aux coups supplémentaires (En rafale, De zone).
+rule-risky_dice = Dés risqués
+summary-risky_dice = Chaque d20 supplémentaire que le groupe ne peut pas payer coûte une complication, et le MJ ne gagne pas de PA.
+rule-rolled_initiative = Initiative aux dés
+summary-rolled_initiative = Chaque combattant lance autant de dés de combat que son initiative, et agit dans l'ordre des totaux.
+rule-scarce_luck = Chance comptée
+summary-scarce_luck = Chaque personnage peut dépenser un point de chance par scène. Les tests contre la mort et les aptitudes ne comptent pas.
+rule-thirst = Soif
+summary-thirst = Après 24 heures sans boire, les tests d'un personnage joueur sont plus difficiles de 1.
+rule-weapon_wear = Usure des armes
+summary-weapon_wear = Chaque complication sur une attaque ôte 1 DC à l'arme, jusqu'à sa réparation avec mend.
+rule-wild_die_check = Dé Libre à confirmer
+summary-wild_die_check = Dans le système d6, un 1 au Dé Libre est relancé : 1 annule, 2 à 5 ne font rien, 6 est un incident.
+
+help-mend = Un test de Réparation, d'une difficulté égale à l'usure, remet en état l'arme que quelqu'un a en main.
+    .owner = À qui est l'arme.
+    .by = Qui fait le travail ; par défaut, son propriétaire.
+alias-mend = retaper
+help-sneak_past = Un groupe se faufile devant un observateur, qui lance en premier.
+    .group = Qui se faufile.
+    .observer = Qui pourrait les remarquer.
+alias-sneak_past = faufiler
+help-pin_down = Celui dont c'est le tour arrose la zone d'une cible, qui résiste avec END + Survie.
+    .target = Qui mène les ennemis de cette zone.
+alias-pin_down = couvrir
