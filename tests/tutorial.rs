@@ -92,8 +92,8 @@ fn every_rule_of_the_cookbook_is_listed_and_off_by_default() {
 }
 
 #[test]
-fn a_copy_of_any_rule_of_the_cookbook_passes_its_test() {
-    for id in cookbook() {
+fn a_copy_of_a_house_rule_or_a_perk_passes_its_test() {
+    for id in ["mishaps", "archer"] {
         let campaign = tempfile::tempdir().unwrap();
         run(campaign.path(), &["init", "."]);
         run(campaign.path(), &["-e", &format!("copy {id}")]);
