@@ -93,7 +93,7 @@ host.condition {
 host.command {
   id = "shake_off",
   help = "A major action and a test to end Persistent damage early.",
-  example = { "shake_off ada", "shake_off ada agi+athletics" },
+  example = { "damage ada 1 fx=2 effects=persistent", "shake_off ada agi+athletics" },
   group = "fight",
   words = {
     { id = "actor", type = "actor", optional = true, help = "Who tries; by default, whoever's turn it is." },

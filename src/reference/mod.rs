@@ -45,6 +45,7 @@ fn classes() -> Vec<ClassDoc> {
         class::<fallout::damage::Damage>(),
         class::<fallout::harm::Hit>(),
         class::<fallout::actions::Action>(),
+        class::<crate::odds::SimulationTurn>(),
         class::<fallout::health::consumable::Consumable>(),
     ]
 }

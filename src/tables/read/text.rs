@@ -13,7 +13,7 @@ const SAMPLE: usize = 200;
 const BULLETS: [&str; 4] = ["- ", "* ", "• ", "+ "];
 
 fn is_comment(first_cell: &str) -> bool {
-    first_cell.starts_with("# ") || first_cell.starts_with("sep=")
+    ["# ", "sep=", "```"].iter().any(|mark| first_cell.starts_with(mark))
 }
 
 /// The separator that cuts the most rows after a roll or, in a spreadsheet, that cuts nearly all of them.
@@ -72,7 +72,7 @@ fn is_title(id: &str, lines: &[(usize, String)]) -> bool {
 /// One result a line, with its line's number. The lines may all start with their rolls.
 pub fn list(id: &str, mut lines: Vec<(usize, String)>) -> Written {
     // The rule under a title counts as the space after it.
-    lines.retain(|(_, line)| !line.chars().all(|letter| "=-_*".contains(letter)));
+    lines.retain(|(_, line)| !line.starts_with("```") && !line.chars().all(|letter| "=-_*".contains(letter)));
     let mut written = Written { id: id.to_owned(), line: lines.first().map(|line| line.0), ..Written::default() };
     if is_title(id, &lines) {
         let title = lines.remove(0).1;
