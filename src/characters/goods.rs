@@ -87,7 +87,7 @@ impl Entry {
 pub fn exactly(word: &str, ids: &[Id]) -> Option<Id> {
     let word = names::fold(word);
     let named = |word: &str| {
-        let translated = text::translated_ids(word);
+        let translated = std::cell::LazyCell::new(|| text::translated_ids(word));
         ids.iter().find(|id| *id == word).or_else(|| ids.iter().find(|id| translated.contains(id))).cloned()
     };
     named(&word).or_else(|| named(word.strip_suffix('s')?))
