@@ -29,3 +29,7 @@ mod tables;
 mod text;
 
 pub use cli::main;
+
+/// Odds and simulation make millions of small allocations, and spend a quarter of their time in the system's allocator.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -52,19 +52,32 @@ impl Edits {
                 (Some(twin), None) => edit.same_record(twin),
             })
         };
-        covered(self, other) && covered(other, self)
+        Rc::ptr_eq(&self.0, &other.0) || covered(self, other) && covered(other, self)
+    }
+
+    /// Whether no rule could tell them apart, nor exact odds: the same records are blurred in both.
+    pub fn interchangeable(&self, other: &Edits) -> bool {
+        let blurs_as = |one: &Edits, other: &Edits| {
+            one.0.iter().all(|(key, edit)| edit.blurred == other.0.get(key).and_then(|twin| twin.blurred))
+        };
+        blurs_as(self, other) && blurs_as(other, self) && self.alike(other, &|_| false)
     }
 
     /// Makes these edits stand for `other` too, by blurring the records in which they differ.
-    pub fn absorb(&mut self, mut other: Edits, stage: &'static str) {
-        for (key, edit) in &mut self.0 {
-            let twin = other.0.remove(key);
-            let same = twin.as_ref().map_or_else(|| edit.is_unchanged(), |twin| edit.same_record(twin));
-            edit.blurred = edit.blurred.or(twin.and_then(|twin| twin.blurred)).or((!same).then_some(stage));
+    pub fn absorb(&mut self, other: &Edits, stage: &'static str) {
+        let mut changed = Vec::new();
+        for (key, edit) in self.0.iter().filter(|(_, edit)| edit.blurred.is_none()) {
+            let twin = other.0.get(key);
+            let same = twin.map_or_else(|| edit.is_unchanged(), |twin| edit.same_record(twin));
+            let blurred = twin.and_then(|twin| twin.blurred).or((!same).then_some(stage));
+            changed.extend(blurred.map(|_| (key.clone(), Edit { blurred, ..edit.clone() })));
         }
-        for (key, mut edit) in other.0 {
-            edit.blurred = edit.blurred.or((!edit.is_unchanged()).then_some(stage));
-            self.0.insert(key, edit);
+        for (key, edit) in other.0.iter().filter(|(key, _)| !self.0.contains_key(*key)) {
+            let blurred = edit.blurred.or((!edit.is_unchanged()).then_some(stage));
+            changed.push((key.clone(), Edit { blurred, ..edit.clone() }));
+        }
+        if !changed.is_empty() {
+            self.own().extend(changed);
         }
     }
 }

@@ -31,7 +31,7 @@ impl Args {
     }
 
     pub fn integer(&self, id: &str) -> Option<i64> {
-        self.get(id).integer().ok()
+        self.get(id).given()?.integer().ok()
     }
 
     /// An integer that is 0 when it is left out.

@@ -28,7 +28,7 @@ pub enum Explode {
 }
 
 /// An exploding die is followed until what is left is this unlikely.
-const EXPLOSION_TAIL: f64 = 1e-13;
+const EXPLOSION_TAIL: f64 = 1e-12;
 
 impl Die {
     pub const D20: Die = Die::new(20);

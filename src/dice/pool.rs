@@ -11,6 +11,8 @@ use std::collections::BTreeMap;
 
 pub const MAX_DICE: i64 = 10_000;
 pub const MAX_SIDES: i64 = 1_000_000;
+/// The chance that is left in the residual of a total over exploding pools.
+const TOTAL_TAIL: f64 = 2e-11;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Pool {
@@ -170,6 +172,11 @@ impl Pool {
             for group in &groups {
                 let more = trail.chances(&group.dice, &group.known, &Reading::TOTAL)?;
                 totals = trail.convolve(&totals, &more)?;
+            }
+            // Each total is one more run, and the highest ones of exploding dice are cut short anyway.
+            let mut tail = if groups.iter().any(|group| group.dice.die.explode != Explode::Never) { TOTAL_TAIL } else { 0.0 };
+            while let Some((_, chance)) = totals.pop_if(|last| last.1 < tail) {
+                tail -= chance;
             }
             Ok(totals.into())
         })

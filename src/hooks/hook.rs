@@ -62,11 +62,11 @@ impl Hook {
 
     /// Each field's name and type.
     pub fn fields(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
-        self.fields.split_whitespace().filter_map(|field| field.split_once(':'))
+        self.fields.split_ascii_whitespace().filter_map(|field| field.split_once(':'))
     }
 
     pub fn has_field(&self, name: &str) -> bool {
-        self.fields().any(|field| field.0 == name)
+        self.fields.split_ascii_whitespace().any(|field| field.strip_prefix(name).is_some_and(|rest| rest.starts_with(':')))
     }
 }
 

@@ -10,7 +10,6 @@ use crate::play::Play;
 use crate::rules::{Rule, RuleKind};
 use crate::text::{Language, Text, Tone, msg};
 use serde_json::{Value, json};
-use smallvec::SmallVec;
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -47,7 +46,7 @@ struct Source {
 
 #[derive(Clone, Default)]
 pub struct Number {
-    pub(super) parts: SmallVec<[Part; 4]>,
+    pub(super) parts: Vec<Part>,
 }
 
 impl Part {
@@ -105,11 +104,11 @@ impl Number {
     }
 
     pub fn at_least(self, floor: i64) -> Number {
-        self.with("minimum", Operation::AtLeast, floor)
+        self.with(Id::new_static("minimum"), Operation::AtLeast, floor)
     }
 
     pub fn at_most(self, ceiling: i64) -> Number {
-        self.with("maximum", Operation::AtMost, ceiling)
+        self.with(Id::new_static("maximum"), Operation::AtMost, ceiling)
     }
 
     pub fn is_empty(&self) -> bool {
@@ -124,6 +123,20 @@ impl Number {
         self.parts.iter().filter(move |part| part.operation == operation && !self.cancels(&part.id))
     }
 
+    /// The total of a number that has only sums and bounds, as nearly all have.
+    fn plain_total(&self) -> Option<f64> {
+        let (mut sum, mut ceiling, mut floor) = (0.0, f64::INFINITY, f64::NEG_INFINITY);
+        for part in &self.parts {
+            match part.operation {
+                Operation::Add => sum += part.amount,
+                Operation::AtMost => ceiling = ceiling.min(part.amount),
+                Operation::AtLeast => floor = floor.max(part.amount),
+                _ => return None,
+            }
+        }
+        Some(sum.min(ceiling).max(floor))
+    }
+
     fn unclamped(&self) -> f64 {
         let sum: f64 = self.active(Operation::Add).map(|part| part.amount).sum();
         let product = self.active(Operation::Multiply).fold(sum, |value, part| value * part.amount);
@@ -132,8 +145,10 @@ impl Number {
     }
 
     pub fn total(&self) -> i64 {
-        let capped = self.active(Operation::AtMost).fold(self.unclamped(), |value, part| value.min(part.amount));
-        let value = self.active(Operation::AtLeast).fold(capped, |value, part| value.max(part.amount));
+        let value = self.plain_total().unwrap_or_else(|| {
+            let capped = self.active(Operation::AtMost).fold(self.unclamped(), |value, part| value.min(part.amount));
+            self.active(Operation::AtLeast).fold(capped, |value, part| value.max(part.amount))
+        });
         (value as i64).clamp(-MAX_NUMBER, MAX_NUMBER)
     }
 

@@ -33,7 +33,7 @@ fn enumerate(play: &Play, call: &Call) -> Result<Option<Odds>> {
         });
         let Err(error) = ended else {
             odds.residual = (1.0 - followed).max(0.0);
-            return Ok((odds.residual < MAX_RESIDUAL).then_some(odds));
+            return Ok((odds.residual < MAX_RESIDUAL && !play.draft.borrow().has_brought_in()).then_some(odds));
         };
         let Cause::Detour(detour) = &error.cause else { return Err(error) };
         match (detour, &mut play.dice().trail) {

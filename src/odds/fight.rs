@@ -1,7 +1,7 @@
 //! One fight, played to its end by tactics through the real commands.
 
 use crate::actor::{self, Side};
-use crate::campaign::Edits;
+use crate::campaign::Draft;
 use crate::command::{self, Call};
 use crate::error::{Cause, Error, Result, fail};
 use crate::hooks::{Class, Context, Function, Live, Member, Params, ScriptContext, action, blame};
@@ -111,10 +111,10 @@ fn attempt(play: &Play, turn: &SimulationTurn, params: &Params) -> Result<Live> 
     // A misspelt command is the script's mistake, and no refusal.
     command::find(play, command::line::split_verb(params[0].string()?).0)?;
     play.rules.scripts.save(play)?;
-    let (edits, said) = (play.draft.borrow().edits.clone(), play.lines.borrow().len());
+    let (before, said) = (play.draft.borrow().clone(), play.lines.borrow().len());
     match play.deeper(|| command::run_for_script(play, params)) {
         Err(error) if matches!(error.cause, Cause::Input | Cause::Ruling) => {
-            play.draft.borrow_mut().edits = edits;
+            play.draft.replace(before);
             play.rules.scripts.reload(play)?;
             play.lines.borrow_mut().truncate(said);
             turn.refusal.borrow_mut().get_or_insert_with(|| error.message.clone());
@@ -143,10 +143,9 @@ pub struct Referee {
     pub play: Play,
     pub tactics: Tactics,
     survey: Surveyor,
-    /// The commands that set the fight up.
+    start: Draft,
+    /// The commands that set the fight up from there.
     opening: Vec<String>,
-    /// What they do, once it is known that they roll no dice.
-    opened: Option<Edits>,
     next: Call,
     max_rounds: i64,
 }
@@ -160,8 +159,8 @@ impl Referee {
         max_rounds: i64,
     ) -> Result<Referee> {
         play.policy.replace(Some(tactics.policy.clone()));
-        let next = command::read(&play, "next")?;
-        Ok(Referee { play, tactics, survey, opening, opened: None, next, max_rounds })
+        let (next, start) = (command::read(&play, "next")?, play.draft.borrow().clone());
+        Ok(Referee { play, tactics, survey, start, opening, next, max_rounds })
     }
 
     /// Does `work` as one command of the GM's would be done.
@@ -174,10 +173,12 @@ impl Referee {
 
     fn open(&mut self) -> Result<()> {
         let play = &self.play;
-        play.draft.borrow_mut().edits = self.opened.clone().unwrap_or_default();
-        if self.opened.is_none() {
-            self.opening.iter().try_for_each(|line| self.step(|| command::read(play, line)?.run(play).map(|_| ())))?;
-            self.opened = play.dice().thrown.is_empty().then(|| play.draft.borrow().edits.clone());
+        play.draft.replace(self.start.clone());
+        self.opening.iter().try_for_each(|line| self.step(|| command::read(play, line)?.run(play).map(|_| ())))?;
+        // An opening that rolls no dice is the same every time.
+        if play.dice().thrown.is_empty() {
+            self.start = play.draft.borrow().clone();
+            self.opening.clear();
         }
         Ok(())
     }

@@ -18,7 +18,7 @@ use crate::text::{Text, Tone, msg};
 pub use ask::{Answer, Asker, Questions};
 pub use orders::{Adjustment, Orders};
 pub use policy::Policy;
-pub use stage::Flow;
+pub use stage::{Flow, Memo};
 use std::cell::{Cell, RefCell, RefMut};
 use std::rc::Rc;
 
@@ -104,12 +104,12 @@ impl Play {
     }
 
     pub fn get<T: Record>(&self, owner: &Id) -> Result<Rc<T>> {
-        self.read(&T::key(owner))
+        self.draft.borrow().get_of(owner)
     }
 
     /// A record that belongs to no actor.
     pub fn game<T: Record>(&self) -> Result<Rc<T>> {
-        self.get(&GAME)
+        self.draft.borrow().get_of(&GAME)
     }
 
     pub fn read<T: Record>(&self, key: &Key) -> Result<Rc<T>> {

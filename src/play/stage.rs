@@ -10,6 +10,7 @@ use crate::error::{Cause, Error, Result, fail};
 use indexmap::IndexMap;
 use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::SmallVec;
+use std::cell::RefCell;
 use std::hash::{BuildHasher, Hash};
 use std::rc::Rc;
 
@@ -63,13 +64,28 @@ impl<D: Eq + Hash> Merged<D> {
         let alike = |known: &Outcome<D>| known.data == outcome.data && known.edits.alike(&outcome.edits, &may_blur);
         if let Some(&index) = bucket.iter().find(|&&index| alike(&self.outcomes[index])) {
             self.outcomes[index].chance += outcome.chance;
-            self.outcomes[index].edits.absorb(outcome.edits, stage);
+            self.outcomes[index].edits.absorb(&outcome.edits, stage);
             index
         } else {
             bucket.push(self.outcomes.len());
             self.outcomes.push(outcome);
             self.outcomes.len() - 1
         }
+    }
+}
+
+/// The outcomes of one step from each start that it has had.
+pub struct Memo<D>(RefCell<FxHashMap<u64, Vec<Recalled<D>>>>);
+
+struct Recalled<D> {
+    data: D,
+    edits: Edits,
+    outcomes: Rc<Merged<D>>,
+}
+
+impl<D> Default for Memo<D> {
+    fn default() -> Self {
+        Memo(RefCell::default())
     }
 }
 
@@ -88,7 +104,8 @@ impl Play {
         D: Clone + Eq + Hash + 'static,
     {
         if self.merges() {
-            return self.choose_outcome(|edits| self.enumerate(name, Outcome { data, edits, chance: 1.0 }, &step));
+            let start = |edits| Outcome { data, edits, chance: 1.0 };
+            return self.choose_outcome(|edits| self.enumerate(name, start(edits), &step).map(Rc::new));
         }
         for _ in 0..MAX_STEPS {
             if let Flow::Done = step(&mut data)? {
@@ -104,6 +121,28 @@ impl Play {
         D: Clone + Default + Eq + Hash + 'static,
     {
         self.stages(name, D::default(), once(&work))
+    }
+
+    /// One stage that a loop comes to again and again. `step` must depend only on `data` and the game: odds then
+    /// work it out once for each start.
+    pub fn remembered<D>(&self, name: &'static str, memo: &Memo<D>, mut data: D, step: impl Fn(&mut D) -> Result<()>) -> Result<D>
+    where
+        D: Clone + Eq + Hash + 'static,
+    {
+        if !self.merges() {
+            return step(&mut data).map(|()| data);
+        }
+        self.choose_outcome(|edits| {
+            let digest = FxBuildHasher.hash_one((&data, edits.digest(&|_| false)));
+            let same = |known: &&Recalled<D>| known.data == data && known.edits.interchangeable(&edits);
+            if let Some(known) = memo.0.borrow().get(&digest).and_then(|bucket| bucket.iter().find(same)) {
+                return Ok(known.outcomes.clone());
+            }
+            let start = Outcome { data: data.clone(), edits: edits.clone(), chance: 1.0 };
+            let outcomes = Rc::new(self.enumerate(name, start, &|data| step(data).map(|()| Flow::Done))?);
+            memo.0.borrow_mut().entry(digest).or_default().push(Recalled { data, edits, outcomes: outcomes.clone() });
+            Ok(outcomes)
+        })
     }
 
     /// Makes two rolls, each of which gives a total and some details. Returns the first total less the second, and
@@ -128,19 +167,19 @@ impl Play {
             while let Some(mut edits) = firsts.outcomes.first().map(|outcome| outcome.edits.clone()) {
                 let same_game = |outcome: &mut Outcome<_>| outcome.edits.alike(&edits, &|_| false);
                 let ours: Vec<_> = firsts.outcomes.extract_if(.., same_game).collect();
-                ours.iter().for_each(|outcome| edits.absorb(outcome.edits.clone(), NAME));
+                ours.iter().for_each(|outcome| edits.absorb(&outcome.edits, NAME));
                 let theirs = self.enumerate(NAME, start(edits), &once(&second))?;
                 if let Some((error, chance)) = &theirs.refusal {
                     done.refuse(error.clone(), chance * ours.iter().map(|outcome| outcome.chance).sum::<f64>());
                 }
                 self.on_trail(|trail| subtract(&ours, &theirs.outcomes, &mut done, trail)).transpose()?;
             }
-            Ok(done)
+            Ok(Rc::new(done))
         })
     }
 
     /// Goes on from one of the outcomes that `enumerate` finds. It is called only by the first run to come this far.
-    fn choose_outcome<D: Clone + 'static>(&self, enumerate: impl FnOnce(Edits) -> Result<Merged<D>>) -> Result<D> {
+    fn choose_outcome<D: Clone + 'static>(&self, enumerate: impl FnOnce(Edits) -> Result<Rc<Merged<D>>>) -> Result<D> {
         let mut choice = self.on_trail(Trail::recall).flatten();
         if choice.is_none() {
             self.rules.scripts.save(self)?;
@@ -149,7 +188,7 @@ impl Play {
             let merged = enumerate(edits)?;
             let chances = (0..).zip(merged.outcomes.iter().map(|outcome| outcome.chance));
             let chances = chances.chain(merged.refusal.iter().map(|refusal| (REFUSED, refusal.1))).collect();
-            self.on_trail(|trail| trail.branch(chances, Some(Rc::new(merged)))).transpose()?;
+            self.on_trail(|trail| trail.branch(chances, Some(merged))).transpose()?;
             choice = self.on_trail(Trail::recall).flatten();
         }
         let Some((index, Some(merged))) = &choice else { return Err(Detour::TooBig.into()) };
@@ -241,7 +280,7 @@ impl Play {
                 Err(error) if error.cause == Cause::Detour(Detour::Negligible) => {}
                 Err(error) if !matches!(error.cause, Cause::Input | Cause::Ruling) => return Err(error),
                 result => {
-                    let edits = std::mem::take(&mut self.draft.borrow_mut().edits);
+                    let edits = self.draft.borrow().edits.clone();
                     visit(result, edits, self.on_trail(|trail| trail.weight()).unwrap_or(0.0));
                 }
             }

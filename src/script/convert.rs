@@ -36,7 +36,7 @@ impl Engine {
                     .try_for_each(|(key, value)| table.raw_set(self.key_to_lua(key)?, self.to_lua(value)?))?;
                 Value::Table(table)
             }
-            Live::Object(object) => Value::UserData(self.lua.create_userdata(Handle(object.clone()))?),
+            Live::Object(object) => self.handle(object)?,
             Live::State(key, initial) => Value::Table(self.open_table(key, initial)?),
         })
     }
@@ -49,13 +49,17 @@ impl Engine {
     }
 
     pub(super) fn to_live(&self, value: &Value) -> mlua::Result<Live> {
+        if value.is_nil() {
+            return Ok(Live::Nil);
+        }
         let mut size = 0;
         let live = self.read_value(value, 0, &mut size)?;
         self.budget.charge(size as u64 * VALUE_COST).map(|()| live)
     }
 
     fn read_value(&self, value: &Value, depth: usize, size: &mut usize) -> mlua::Result<Live> {
-        *size += 1 + value.as_string().map_or(0, |text| text.as_bytes().len() / BYTES_PER_VALUE);
+        let bytes = value.as_string().map(|text| text.as_bytes());
+        *size += 1 + bytes.as_ref().map_or(0, |bytes| bytes.len() / BYTES_PER_VALUE);
         if *size > MAX_VALUES {
             return Err(error!("value-too-big", limit = MAX_VALUES).into());
         }
@@ -64,13 +68,14 @@ impl Engine {
             Value::Boolean(flag) => Live::Flag(*flag),
             Value::Integer(number) => Live::Integer(*number),
             Value::Number(number) => Live::Real(*number),
-            Value::String(text) => Live::String(String::from_utf8_lossy(&text.as_bytes()).into()),
+            Value::String(_) => Live::String(String::from_utf8_lossy(bytes.as_deref().unwrap_or_default()).into()),
             Value::Table(_) if depth >= MAX_NESTING => return Err(error!("value-too-deep", limit = MAX_NESTING).into()),
             Value::Table(table) => self.read_table(table, depth, size)?,
             Value::Function(function) => {
                 let passing = self.play.borrow().is_some();
                 Live::Function(Rc::new(LuaFunction { engine: self.this.clone(), function: function.clone(), passing }))
             }
+            Value::LightUserData(handle) => Live::Object(self.lent_object(*handle)?),
             Value::UserData(data) => Live::Object(data.borrow::<Handle>()?.0.clone()),
             other => return Err(error!("value-not-plain", found = other.type_name()).into()),
         })

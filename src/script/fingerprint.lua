@@ -7,8 +7,9 @@ local debug, environment = ...
 ---@param count integer How many the list holds already.
 ---@param seen table What needs no listing, or is listed.
 ---@param root function|table
+---@param deeply boolean False for the variables of a function alone, and not what they hold.
 ---@return integer count
-local function note(list, count, seen, root)
+local function note(list, count, seen, root, deeply)
   local pending = {}
 
   ---@param value any
@@ -47,7 +48,7 @@ local function note(list, count, seen, root)
         local variable = debug.upvalueid(holder, slot)
         if not rawequal(value, environment) and not seen[variable] then
           seen[variable] = true
-          visit(value)
+          if deeply then visit(value) end
           add(holder, slot, value)
         end
       end

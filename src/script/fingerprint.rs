@@ -3,6 +3,9 @@
 //! Odds and simulation run one command many times, and what a run left in a Lua local, or in a table that one holds,
 //! would leak into the next. So while they work, all that a called function can reach is listed and fingerprinted,
 //! and put back whenever the fingerprint has changed.
+//!
+//! The built-in scripts keep nothing that way, and hold large tables. They are passed over for as long as no `require`
+//! has joined them to a GM's.
 
 use super::{Engine, LuaFunction, errors};
 use crate::dice::{Detour, Shortcut};
@@ -21,11 +24,14 @@ pub(super) struct Locals {
     watch: RefCell<Option<Watch>>,
     /// Whether any script has run since the last look.
     stirred: Cell<bool>,
+    /// Whether a GM's script has required another, or been required.
+    entangled: Cell<bool>,
 }
 
 struct Watch {
     /// What outlives a command.
     lasting: Listing,
+    /// The functions and modules that have been looked at.
     roots: FxHashSet<*const c_void>,
     /// The function that a stage last ran, and the command's own locals that it can reach.
     stage: Option<(Function, Listing)>,
@@ -55,9 +61,9 @@ impl Engine {
         Ok(Listing { list: self.lua.create_table()?, count: 0, seen: self.lua.create_table()?, fingerprint: 0 })
     }
 
-    fn note(&self, listing: &mut Listing, root: &Value) -> mlua::Result<()> {
+    fn note(&self, listing: &mut Listing, root: &Value, deeply: bool) -> mlua::Result<()> {
         let known = listing.count;
-        listing.count = self.tools()?.0.call((&listing.list, known, &listing.seen, root))?;
+        listing.count = self.tools()?.0.call((&listing.list, known, &listing.seen, root, deeply))?;
         listing.fingerprint = listing.fingerprint.wrapping_add(self.fingerprint(listing, known)?);
         Ok(())
     }
@@ -129,12 +135,29 @@ impl Engine {
         Ok(true)
     }
 
+    /// Takes note that the running script has required the one of this name.
+    pub(super) fn required(&self, name: &str, module: &Value) -> Result<()> {
+        let is_built_in = self.sources.borrow().get(name).is_some_and(|source| source.built_in);
+        if !self.locals.entangled.get() && is_built_in && self.position().is_some_and(|(source, _)| source.built_in) {
+            return Ok(());
+        }
+        if !self.locals.entangled.replace(true) {
+            self.locals.watch.borrow_mut().iter_mut().for_each(|watch| watch.roots.clear());
+        }
+        self.watch_value(module, true)
+    }
+
+    fn is_suspect(&self, function: &Function) -> bool {
+        let (name, sources) = (function.info().source.unwrap_or_default(), self.sources.borrow());
+        self.locals.entangled.get() || sources.get(name.trim_start_matches('@')).is_none_or(|source| !source.built_in)
+    }
+
     /// Starts to watch a function or a module, if anything is being watched.
-    pub(super) fn watch_value(&self, root: &Value) -> Result<()> {
+    fn watch_value(&self, root: &Value, is_suspect: bool) -> Result<()> {
         let mut watch = self.locals.watch.borrow_mut();
         let Some(watch) = watch.as_mut() else { return Ok(()) };
-        if watch.roots.insert(root.to_pointer()) {
-            self.budget.unlimited(|| self.note(&mut watch.lasting, root)).map_err(errors::internal)?;
+        if watch.roots.insert(root.to_pointer()) && is_suspect {
+            self.budget.unlimited(|| self.note(&mut watch.lasting, root, true)).map_err(errors::internal)?;
         }
         Ok(())
     }
@@ -153,7 +176,9 @@ impl Engine {
         let merges = || play.dice().trail.as_ref().is_some_and(|trail| trail.allows(&Shortcut::Stages));
         match known {
             None => return call(),
-            Some(false) if !function.passing => self.watch_value(&Value::Function(function.function.clone()))?,
+            Some(false) if !function.passing => {
+                self.watch_value(&Value::Function(function.function.clone()), self.is_suspect(&function.function))?
+            }
             Some(_) => {}
         }
         self.locals.stirred.set(true);
@@ -184,15 +209,18 @@ impl Engine {
 
     fn list_stage(&self, function: &Function) -> mlua::Result<Listing> {
         let mut skipped = self.listing()?;
+        if !self.is_suspect(function) {
+            return self.note(&mut skipped, &Value::Function(function.clone()), false).map(|()| skipped);
+        }
         if let Some(watch) = &*self.locals.watch.borrow() {
             skipped.seen.set_metatable(Some(self.lua.create_table_from([("__index", &watch.lasting.seen)])?))?;
         }
         // State tables are part of the game, and a stage may change them.
         for open in self.tables.borrow().iter() {
-            self.note(&mut skipped, &Value::Table(open.table.clone()))?;
+            self.note(&mut skipped, &Value::Table(open.table.clone()), true)?;
         }
         let mut listing = Listing { seen: skipped.seen, ..self.listing()? };
-        self.note(&mut listing, &Value::Function(function.clone()))?;
+        self.note(&mut listing, &Value::Function(function.clone()), true)?;
         Ok(listing)
     }
 }

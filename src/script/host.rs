@@ -110,10 +110,13 @@ fn require(lua: &Lua, name: String) -> mlua::Result<Value> {
     let engine = engine(lua)?;
     let path = name.replace('.', "/");
     let module = match is_relative(&path) {
-        true => engine.module(&find_module(&engine, &format!("scripts/{path}.lua"))),
+        true => {
+            let file = find_module(&engine, &format!("scripts/{path}.lua"));
+            engine.module(&file).and_then(|module| engine.required(&file, &module).map(|()| module))
+        }
         false => Err(error!("require-missing", file = name)),
     };
-    module.and_then(|module| engine.watch_value(&module).map(|()| module)).map_err(|error| engine.raise(error))
+    module.map_err(|error| engine.raise(error))
 }
 
 pub(super) fn install(lua: &Lua) -> mlua::Result<()> {

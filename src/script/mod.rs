@@ -42,6 +42,7 @@ pub struct Engine {
     /// State tables lent to handlers that may only look.
     lent: RefCell<Vec<state::OpenTable>>,
     locals: fingerprint::Locals,
+    handles: handle::Handles,
     has_run: Cell<bool>,
     this: Weak<Engine>,
 }
@@ -68,10 +69,12 @@ impl Engine {
             tables: RefCell::default(),
             lent: RefCell::default(),
             locals: Default::default(),
+            handles: Default::default(),
             has_run: false.into(),
             this: this.clone(),
         });
         engine.lua.set_app_data(Rc::downgrade(&engine));
+        handle::install(&engine).map_err(errors::internal)?;
         host::install(&engine.lua).map_err(errors::internal)?;
         Ok(engine)
     }
@@ -149,7 +152,7 @@ impl Engine {
             let (first, second) = (args.next().transpose()?, args.next().transpose()?);
             self.to_live(&self.budget.spending(|| function.function.call((first, second)))?)
         };
-        let mut result = run().map_err(|cause| self.explain(cause, || function.place()));
+        let mut result = self.handles.lending(run).map_err(|cause| self.explain(cause, || function.place()));
         // The time may have gone on the host's own sums. If it has not, simulation will meet the runaway script.
         if result.is_err() && self.budget.is_overdue() && play.dice().trail.is_some() {
             result = Err(crate::dice::Detour::TooBig.into());

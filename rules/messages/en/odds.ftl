@@ -27,6 +27,7 @@ option-chart = The field of the result to draw.
 option-svg = Writes the chart as a picture.
 option-csv = Writes the figures for a spreadsheet.
 option-runs = Simulates this many rolls instead of working the odds out.
+handle-expired = This belongs to a handler that has ended. Read what you need from it there, and keep that in ctx.state.
 what-policy = policy
 what-tactics = tactics
 

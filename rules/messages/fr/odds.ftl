@@ -31,6 +31,7 @@ option-chart = Le champ du résultat à tracer.
 option-svg = Écrit le graphique dans une image.
 option-csv = Écrit les chiffres pour un tableur.
 option-runs = Simule autant de jets au lieu de calculer les probabilités.
+handle-expired = Ceci appartient à un gestionnaire qui a pris fin. Lisez-y ce qu'il vous faut, et gardez-le dans ctx.state.
 what-policy = consigne
 what-tactics = tactique
 

@@ -11,7 +11,7 @@ use crate::dice::{Die, Pool};
 use crate::error::Result;
 use crate::hooks::{Context, Live, Ratings, ScriptPool};
 use crate::names::Id;
-use crate::play::{Flow, Play, detail};
+use crate::play::{Flow, Memo, Play, detail};
 use crate::text::Text;
 use std::cell::{OnceCell, RefCell};
 use std::rc::Rc;
@@ -149,8 +149,35 @@ impl Damage {
     }
 }
 
-fn step(play: &Play, blow: &Rc<Blow>, progress: &mut Progress) -> Result<Flow> {
-    let Some(task) = progress.tasks.pop() else { return Ok(Flow::Done) };
+fn step(play: &Play, blow: &Rc<Blow>, hits: &Memo<Progress>, progress: &mut Progress) -> Result<Flow> {
+    let stage = match progress.tasks.pop() {
+        Some(Task::Hit(plan)) if !plan.leads => further_hit(play, blow, hits, plan, progress).map(|()| "hit")?,
+        Some(task) => perform(play, blow, task, progress)?,
+        None => return Ok(Flow::Done),
+    };
+    if progress.tasks.is_empty() {
+        *progress = Progress { dealt: progress.dealt, ..Progress::default() };
+        return Ok(Flow::Done);
+    }
+    Ok(Flow::After(stage))
+}
+
+/// A hit depends neither on those still to come nor on the tally, so odds can work it out apart from them.
+fn further_hit(play: &Play, blow: &Rc<Blow>, hits: &Memo<Progress>, plan: HitPlan, progress: &mut Progress) -> Result<()> {
+    let (mut tasks, before) = (std::mem::take(&mut progress.tasks), std::mem::take(&mut progress.dealt));
+    tasks.extend((plan.times > 1).then(|| Task::Hit(HitPlan { times: plan.times - 1, ..plan.clone() })));
+    let alone = Progress { tasks: vec![Task::Hit(HitPlan { times: 1, ..plan })], ..std::mem::take(progress) };
+    let mut after = play.remembered("hit", hits, alone, |alone| {
+        alone.tasks.pop().map_or(Ok(()), |task| perform(play, blow, task, alone).map(|_| ()))
+    })?;
+    tasks.append(&mut after.tasks);
+    let (damage, kills) = (before.damage + after.dealt.damage, before.kills + after.dealt.kills);
+    *progress = Progress { tasks, dealt: Dealt { damage, kills, ..before }, ..after };
+    Ok(())
+}
+
+/// Does one task, and gives the name of its stage.
+fn perform(play: &Play, blow: &Rc<Blow>, task: Task, progress: &mut Progress) -> Result<&'static str> {
     let damage = Rc::new(Damage {
         blow: blow.clone(),
         rolled: progress.rolled.clone().into(),
@@ -181,11 +208,7 @@ fn step(play: &Play, blow: &Rc<Blow>, progress: &mut Progress) -> Result<Flow> {
             damage.added.borrow_mut().splice(0..0, progress.targets.iter().map(first));
             "roll"
         }
-        Task::Hit(mut plan) => {
-            if plan.times > 1 {
-                progress.tasks.push(Task::Hit(HitPlan { times: plan.times - 1, ..plan.clone() }));
-                plan.times = 1;
-            }
+        Task::Hit(plan) => {
             let (hit, context) = harm::land(play, &damage, plan, &mut progress.shelter)?;
             let landed = hit.landed();
             if landed.plan.target == progress.targets[0] && landed.plan.kind == blow.kind {
@@ -210,11 +233,7 @@ fn step(play: &Play, blow: &Rc<Blow>, progress: &mut Progress) -> Result<Flow> {
     };
     (progress.rolled, progress.targets) = (damage.rolled.take(), damage.targets.take());
     progress.tasks.extend(damage.added.take().into_iter().rev().map(Task::Hit));
-    if progress.tasks.is_empty() {
-        *progress = Progress { dealt: progress.dealt, ..Progress::default() };
-        return Ok(Flow::Done);
-    }
-    Ok(Flow::After(stage))
+    Ok(stage)
 }
 
 /// Rolls the damage once, and deals it to each target at a location of their own.
@@ -229,7 +248,8 @@ pub fn strike(play: &Play, blow: &Blow, targets: &[Id]) -> Result<Dealt> {
         Progress { tasks, place: blow.place.clone(), targets: targets.to_vec(), ..Progress::default() },
         Rc::new(blow.clone()),
     );
-    Ok(play.stages("damage", progress, |progress| step(play, &blow, progress))?.dealt)
+    let hits = Memo::default();
+    Ok(play.stages("damage", progress, |progress| step(play, &blow, &hits, progress))?.dealt)
 }
 
 impl Place {
