@@ -46,7 +46,7 @@
 ---@field remind (fun(self: Context, text?: string|Text, args?: table)) # Prints the holder and this rule, then `text` or else the rule's summary.
 ---@field hint (fun(self: Context, text?: string|Text, args?: table)) # Like `remind`, for what may not matter: it comes last, and only once a scene.
 ---@field add_actor (fun(self: Context, sheet: table): Actor) # Brings someone into the game. The table has the keys of a sheet file.
----@field all_perks { id: string, name: string, summary: string, kind: string, ranks: integer, requires: table }[] # Every perk that is defined.
+---@field all_perks { id: string, name: string, summary: string, kind: string, ranks: integer, requires: table }[] # Every perk that is switched on.
 ---@field in_combat boolean # Whether a 2d20 combat is on.
 ---@field round integer # Its round; 0 outside one and in the opening turn.
 ---@field turn? Actor # Whose turn it is.
@@ -54,7 +54,7 @@
 ---@field add_ap (fun(self: Context, pool: "group"|"gm", amount: integer)) # Adds to a pool, or takes from it.
 ---@field pay (fun(self: Context, payer: Actor, cost: { ap?: integer, luck?: integer, ammo?: integer })) # Charges a cost in this rule's name, or refuses the command.
 ---@field can_pay (fun(self: Context, payer: Actor, cost: { ap?: integer, luck?: integer, ammo?: integer }): boolean) # Whether `pay` would succeed.
----@field run_test (fun(self: Context, test: { actor: Actor, skill: string, difficulty?: integer, target?: Actor, action?: string, extra_action?: boolean, buy?: integer, roll?: boolean, successes?: integer }): table) # Makes a 2d20 test that uses no action. `skill` may be a pair, such as `str+speech`.
+---@field run_test (fun(self: Context, test: { actor: Actor, skill: string, difficulty?: integer, target?: Actor, action?: string, extra_action?: boolean, buy?: integer, roll?: boolean, successes?: integer, resisted_by?: string, count_only?: boolean }): table) # Makes a 2d20 test that uses no action, and gives `passed`, `successes`, `complications`, `ap`, `tn`, `dice` and `difficulty`. `skill` may be a pair, such as `str+speech`. With `resisted_by`, a skill, `target` opposes it. With `count_only` it is rolled for its successes alone: no verdict is shown and no AP are earned.
 ---@field deal (fun(self: Context, damage: { target: Actor|Actor[], dice?: integer, amount?: integer, effect_count?: integer, type?: DamageType, effects?: table, location?: string, by?: Actor, source?: string, dr?: "all"|"without_gear"|"none", cover?: boolean }): { dealt: integer, kills: integer }) # Deals damage that is no attack: `dice` combat dice plus `amount`, rolled once for all targets.
 ---@field strike (fun(self: Context, attack: { attacker: Actor, target: Actor, action: string, weapon?: string, ap?: integer }): { dice: integer, dealt: integer, kills: integer }) # An attack that hits with no action and no test. Its damage has every bonus; `action` names it to other rules.
 ---@field zones Zone[] # The zones; none unless the GM has made some.
@@ -327,6 +327,10 @@
 ---@field id string # Such as attack, aim, draw, move, sprint or defend.
 ---@field major boolean # Whether it is a major action.
 ---@field movement boolean # Whether it is a movement action.
+
+---`ctx.simulation`, in the `turn` of a tactics file.
+---@class Simulation
+---@field try (fun(self: Simulation, command: string, ...: any): table?) # Like `ctx:run`, but a command that the rules refuse leaves no trace and gives nil.
 
 ---A chem, food, drink or repair kit, from `rules/consumables.toml`.
 ---@class Consumable
@@ -1033,6 +1037,11 @@
 ---@field kind string
 ---@field skill? string
 
+---@class Context.D6WildOne: Context
+---@field actor? Actor
+---@field kind string
+---@field skill? string
+
 ---@class Context.D6Critical: Context
 ---@field actor? Actor
 ---@field kind string
@@ -1241,6 +1250,7 @@
 ---@field ["combat.initiative"]? (fun(ctx: Context.CombatInitiative): any) # A combatant's place in the order, fixed when they join. Return a number to use in place of `initiative`, or an actor to go right after.
 ---@field ["1d6.location"]? (fun(ctx: Context.1d6Location): any) # Rolling where an unaimed hit lands. Return a zone's number.
 ---@field ["3d6.location"]? (fun(ctx: Context.3d6Location): any) # Rolling where a hit lands. Return a zone's number.
+---@field ["d6.wild_one"]? (fun(ctx: Context.D6WildOne): any) # Deciding what a 1 on the Wild Die does. Return `cancel`, `complication` or `nothing`.
 
 ---@class Sections
 ---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.

@@ -174,7 +174,8 @@ impl Pool {
                 totals = trail.convolve(&totals, &more)?;
             }
             // Each total is one more run, and the highest ones of exploding dice are cut short anyway.
-            let mut tail = if groups.iter().any(|group| group.dice.die.explode != Explode::Never) { TOTAL_TAIL } else { 0.0 };
+            let mut tail =
+                if groups.iter().any(|group| group.dice.die.explode != Explode::Never) { TOTAL_TAIL } else { 0.0 };
             while let Some((_, chance)) = totals.pop_if(|last| last.1 < tail) {
                 tail -= chance;
             }

@@ -66,7 +66,9 @@ impl Hook {
     }
 
     pub fn has_field(&self, name: &str) -> bool {
-        self.fields.split_ascii_whitespace().any(|field| field.strip_prefix(name).is_some_and(|rest| rest.starts_with(':')))
+        self.fields
+            .split_ascii_whitespace()
+            .any(|field| field.strip_prefix(name).is_some_and(|rest| rest.starts_with(':')))
     }
 }
 

@@ -125,7 +125,13 @@ impl Play {
 
     /// One stage that a loop comes to again and again. `step` must depend only on `data` and the game: odds then
     /// work it out once for each start.
-    pub fn remembered<D>(&self, name: &'static str, memo: &Memo<D>, mut data: D, step: impl Fn(&mut D) -> Result<()>) -> Result<D>
+    pub fn remembered<D>(
+        &self,
+        name: &'static str,
+        memo: &Memo<D>,
+        mut data: D,
+        step: impl Fn(&mut D) -> Result<()>,
+    ) -> Result<D>
     where
         D: Clone + Eq + Hash + 'static,
     {

@@ -38,7 +38,8 @@ impl Handles {
     fn lend(&self, object: &Rc<dyn Object>) -> LightUserData {
         let mut lent = self.lent.borrow_mut();
         // The same object gets the same handle, so that `==` works.
-        let known = if Rc::strong_count(object) > 1 { lent.iter().rfind(|one| Rc::ptr_eq(&one.1, object)) } else { None };
+        let known =
+            if Rc::strong_count(object) > 1 { lent.iter().rfind(|one| Rc::ptr_eq(&one.1, object)) } else { None };
         let number = known.map(|one| one.0).unwrap_or_else(|| {
             self.count.update(|count| count + 1);
             lent.push((self.count.get(), object.clone()));
@@ -149,7 +150,8 @@ pub(super) fn install(engine: &Rc<Engine>) -> mlua::Result<()> {
     let write = lua.create_function(move |_, (handle, name): (LightUserData, String)| {
         for_write(handle).and_then(|(engine, object)| engine.refuse_write(&*object, name))
     })?;
-    let text = lua.create_function(move |_, handle| for_text(handle).and_then(|(engine, object)| engine.spell_out(&*object)))?;
+    let text =
+        lua.create_function(move |_, handle| for_text(handle).and_then(|(engine, object)| engine.spell_out(&*object)))?;
     let join = lua.create_function(concatenate)?;
     let ways = [("__index", index), ("__newindex", write), ("__tostring", text), ("__concat", join)];
     lua.set_type_metatable::<LightUserData>(Some(lua.create_table_from(ways)?));
@@ -158,9 +160,8 @@ pub(super) fn install(engine: &Rc<Engine>) -> mlua::Result<()> {
 
 impl UserData for Handle {
     fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods.add_meta_method(MetaMethod::Index, |lua, handle, name: BorrowedStr| {
-            engine(lua)?.index(&*handle.0, &name)
-        });
+        methods
+            .add_meta_method(MetaMethod::Index, |lua, handle, name: BorrowedStr| engine(lua)?.index(&*handle.0, &name));
         methods.add_meta_method(MetaMethod::NewIndex, |lua, handle, name: String| {
             engine(lua)?.refuse_write(&*handle.0, name)
         });

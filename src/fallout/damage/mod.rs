@@ -163,7 +163,13 @@ fn step(play: &Play, blow: &Rc<Blow>, hits: &Memo<Progress>, progress: &mut Prog
 }
 
 /// A hit depends neither on those still to come nor on the tally, so odds can work it out apart from them.
-fn further_hit(play: &Play, blow: &Rc<Blow>, hits: &Memo<Progress>, plan: HitPlan, progress: &mut Progress) -> Result<()> {
+fn further_hit(
+    play: &Play,
+    blow: &Rc<Blow>,
+    hits: &Memo<Progress>,
+    plan: HitPlan,
+    progress: &mut Progress,
+) -> Result<()> {
     let (mut tasks, before) = (std::mem::take(&mut progress.tasks), std::mem::take(&mut progress.dealt));
     tasks.extend((plan.times > 1).then(|| Task::Hit(HitPlan { times: plan.times - 1, ..plan.clone() })));
     let alone = Progress { tasks: vec![Task::Hit(HitPlan { times: 1, ..plan })], ..std::mem::take(progress) };
