@@ -2,12 +2,13 @@
 
 use crate::actor::file::MAX_VALUE;
 use crate::actor::{self, Kind, Sheet, Weapon};
+use crate::campaign::Key;
 use crate::command::{list_items, read_integer};
 use crate::dice::notation::Notation;
 use crate::error::{Result, fail};
 use crate::fallout::gear::{self, Encumbrance, Inventory};
 use crate::fallout::health::Stance;
-use crate::hooks::Context;
+use crate::hooks::{Context, Saved};
 use crate::names::{self, Id};
 use crate::play::Play;
 use crate::text::{self, Text, Tone, msg};
@@ -228,8 +229,24 @@ pub fn receive(play: &Play, actor: &Id, lot: &Lot, profile: Option<Rc<Weapon>>) 
     gear::add(play, actor, &lot.item, held + lot.count - gear::count(play, actor, &lot.item)?)
 }
 
+/// Moves what rules keep on a weapon, when the weapon changes hands.
+pub fn pass_state(play: &Play, from: &Id, to: &Id, item: &str) -> Result<()> {
+    let of_item = |part: &str| part.split_once('/').is_some_and(|(_, weapon)| weapon == item);
+    let keys =
+        play.draft.borrow().keys(|key| key.owner == *from && Saved::rule_of(key).is_some() && of_item(&key.part));
+    for key in keys {
+        let state = Rc::unwrap_or_clone(play.read::<Saved>(&key)?);
+        play.draft.borrow_mut().remove(key.clone());
+        play.write(Key { owner: to.clone(), ..key }, state)?;
+    }
+    Ok(())
+}
+
 pub fn pass(play: &Play, from: &Id, to: &Id, lot: &Lot) -> Result<i64> {
     let held = receive(play, to, lot, take(play, from, lot)?)?;
+    if gear::count(play, from, &lot.item)? == 0 {
+        pass_state(play, from, to, &lot.item)?;
+    }
     play.announce(&super::GIVEN, &Context::of(from).against(Some(to)).with("item", &lot.item))?;
     Ok(held)
 }

@@ -52,6 +52,7 @@ pub fn strip(play: &Play, actor: &Id) -> Result<bool> {
     let lots = goods::lots(&goods::belongings(play, actor)?);
     for lot in &lots {
         let profile = goods::take(play, actor, lot)?;
+        goods::pass_state(play, actor, &GAME, &lot.item)?;
         add(play, &lot.item, lot.count)?;
         play.edit(&GAME, |loot: &mut Loot| loot.weapons.extend(profile.map(|profile| (lot.item.clone(), profile))))?;
     }
@@ -62,6 +63,7 @@ pub fn strip(play: &Play, actor: &Id) -> Result<bool> {
 pub fn hand_out(play: &Play, actor: &Id, lot: &Lot) -> Result<i64> {
     let loot = play.game::<Loot>()?;
     add(play, &lot.item, -lot.count)?;
+    goods::pass_state(play, &GAME, actor, &lot.item)?;
     goods::receive(play, actor, lot, loot.weapons.get(&lot.item).cloned())
 }
 
