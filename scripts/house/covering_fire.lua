@@ -19,7 +19,8 @@ host.command {
   words = { { id = "target", type = "actor", help = "Who leads the enemies in that zone." } },
   run = function(ctx)
     local actor, target = ctx.turn, ctx.args.target
-    if not actor or not target.zone then return ctx:fail("covering-fire-needs-zones") end
+    if not actor or not target.zone then ctx:fail("covering-fire-needs-zones") end
+    ---@cast actor Actor
     if (actor.weapon.range or "reach") == "reach" then ctx:refuse("covering-fire-needs-gun", { actor = actor }) end
     local test = ctx:run_test {
       actor = actor,

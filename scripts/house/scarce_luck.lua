@@ -1,7 +1,7 @@
 -- A perk pays under the id of its own offer, so it is not among these.
 local LIMITED = { miss_fortune = true, stacked_deck = true, lucky_timing = true, luck_of_the_draw = true }
 
----@param ctx AnyContext
+---@param ctx Context.CostLuck|Context.LuckSpent
 ---@return boolean
 local function is_limited(ctx)
   local death_test = ctx.test and ctx.test.action == "death_test"

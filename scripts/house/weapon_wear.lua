@@ -28,7 +28,7 @@ host.command {
   run = function(ctx)
     local weapon = ctx.args.owner.weapon
     local state = ctx:state_of(weapon)
-    if not state.wear then return ctx:fail("weapon-wear-none", { weapon = weapon }) end
+    if not state.wear then ctx:fail("weapon-wear-none", { weapon = weapon }) end
     local test = ctx:run_test { actor = ctx.args.by or ctx.args.owner, skill = "repair", difficulty = state.wear }
     if test.passed then
       state.wear = nil
