@@ -224,7 +224,7 @@ impl Reckoning {
         // The parts after DR are worth showing only where a rule has had a say.
         let is_plain = self.dealt.total() == (self.amount.total() - dr.total()).max(0);
         let dealt = if is_plain { self.dealt.total().into() } else { self.dealt.to_text() };
-        match (self.immune, dr.total() > 0 || dr.is_composite()) {
+        match (self.immune, dr.has_gain()) {
             (true, _) => msg!("hit-immune", amount = amount, kind = kind.name()),
             (false, true) => msg!("hit-resisted", amount = amount, dr = dr.to_text(), dealt = dealt),
             (false, false) if is_plain => amount,

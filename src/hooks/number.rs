@@ -184,6 +184,11 @@ impl Number {
         parts
     }
 
+    /// Whether it is above 0, or would be but for what is taken off.
+    pub fn has_gain(&self) -> bool {
+        self.total() > 0 || self.parts.iter().any(|part| part.operation == Operation::Add && part.amount > 0.0)
+    }
+
     /// Whether there is more to say than the total.
     pub fn is_composite(&self) -> bool {
         self.telling_parts().len() > 1

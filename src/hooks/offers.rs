@@ -121,7 +121,18 @@ impl Play {
         context: &Context,
         own: impl Fn() -> Result<Vec<Choice<'a>>>,
     ) -> Result<()> {
-        let result = self.react(hook, context).and_then(|()| self.put_offers(hook, context, own));
+        self.announce_together(&[hook], context, own)
+    }
+
+    /// Announces events that follow one another, with one menu for them all.
+    pub fn announce_together<'a>(
+        &'a self,
+        hooks: &[&Hook],
+        context: &Context,
+        own: impl Fn() -> Result<Vec<Choice<'a>>>,
+    ) -> Result<()> {
+        let reacted = hooks.iter().try_for_each(|hook| self.react(hook, context));
+        let result = reacted.and_then(|()| self.put_offers(hooks, context, &own));
         self.held_back.take();
         result
     }
@@ -132,16 +143,17 @@ impl Play {
 
     fn put_offers<'a>(
         &'a self,
-        hook: &Hook,
+        hooks: &[&Hook],
         context: &Context,
-        own: impl Fn() -> Result<Vec<Choice<'a>>>,
+        own: &dyn Fn() -> Result<Vec<Choice<'a>>>,
     ) -> Result<()> {
-        let orders = self.orders();
+        let (orders, Some(hook)) = (self.orders(), hooks.last()) else { return Ok(()) };
+        let calls = || hooks.iter().map(|hook| self.calls(hook, context, true)).flatten_ok();
         let prompts = self.can_prompt() && self.flag("menus")?;
         if !prompts && self.is_heard() {
             // No menu will show these offers, but one that lacks only a fact still deserves its hint.
-            for call in self.calls(hook, context, true)? {
-                self.script_choice(call, context, &|_| true)?;
+            for call in calls() {
+                self.script_choice(call?, context, &|_| true)?;
             }
         }
         if orders.uses.is_empty() && !prompts {
@@ -153,8 +165,8 @@ impl Play {
         while taken.len() < MAX_TAKEN {
             let mut choices = own()?;
             let wanted = |id: &Id| prompts || orders.uses.contains(id);
-            for call in self.calls(hook, context, true)? {
-                choices.extend(self.script_choice(call, context, &wanted)?);
+            for call in calls() {
+                choices.extend(self.script_choice(call?, context, &wanted)?);
             }
             let mut open = Vec::new();
             for choice in choices {

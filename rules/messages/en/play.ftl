@@ -91,8 +91,8 @@ short-of-ammo = That needs { $needed } × { $ammo }; { $actor } has { $held }
 
 attack-title = { $attacker } attacks { $target } with { $weapon }
 attack-announced = { $title }: hit
-buy-with-ammo = More damage for ammo, up to { $left }
-buy-with-ap = +1 CD, up to { $left }
+buy-with-ammo = A damage die, up to { $left }
+buy-with-ap = A damage die, up to { $left }
 ammo-and-ap = One attack buys damage with ammo or with AP, not both
 over-fire-rate =
     { $limit ->

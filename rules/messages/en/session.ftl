@@ -1,9 +1,10 @@
 ## The prompt
 
-greeting = Overseer. Type help for the commands; Tab completes; Ctrl-D leaves. Every command is saved.
+greeting = Overseer. Every command is saved. help lists them; Tab completes; Ctrl-D leaves.
 greeting-demo =
-    Overseer demo: four wanderers meet three scavs and a mole rat (our own numbers). keep FOLDER saves it.
-    Try:  status   ·   attack ada scav_1   ·   why        (help lists the rest; Tab completes; Ctrl-D leaves)
+    Overseer demo: four wanderers meet three scavs and a mole rat (our own numbers).
+    Try:  status   ·   attack ada scav_1   ·   why
+    help lists the rest; Tab completes; keep FOLDER saves this game; Ctrl-D leaves.
 how-to-leave = To leave, type quit or press Ctrl-D.
 error-mark = ✗
 terminal-unusable = The terminal cannot be read: { $reason }

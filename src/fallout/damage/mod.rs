@@ -182,6 +182,15 @@ fn further_hit(
     Ok(())
 }
 
+fn plan_first_hits(damage: &Damage, progress: &mut Progress) {
+    let (blow, rolled) = (&damage.blow, damage.rolled.borrow());
+    let mut place = Some(std::mem::take(&mut progress.place));
+    let later = if blow.place == Place::WholeBody { Place::WholeBody } else { Place::Random };
+    let first =
+        |target: &Id| HitPlan::leading("first", target, place.take().unwrap_or(later.clone()), blow.kind, &rolled);
+    damage.added.borrow_mut().splice(0..0, progress.targets.iter().map(first));
+}
+
 /// Does one task, and gives the name of its stage.
 fn perform(play: &Play, blow: &Rc<Blow>, task: Task, progress: &mut Progress) -> Result<&'static str> {
     let damage = Rc::new(Damage {
@@ -196,22 +205,27 @@ fn perform(play: &Play, blow: &Rc<Blow>, task: Task, progress: &mut Progress) ->
         Task::Locate => {
             let pool = ScriptPool::throw(play, blow.attack.as_ref().and(blow.by.as_ref()), 1, Die::D20)?;
             let pool = damage.location.get_or_init(|| pool);
-            if blow.attack.as_ref().is_some_and(|attack| attack.order.announced.is_none()) {
+            let is_offered = blow.attack.as_ref().is_some_and(|attack| attack.order.announced.is_none());
+            // At a prompt, what is offered on the location shares the menu of the damage dice.
+            let with_roll =
+                is_offered && play.can_prompt() && progress.tasks.pop_if(|next| *next == Task::Roll).is_some();
+            if is_offered {
                 damage.show_location(play)?;
+            }
+            if with_roll {
+                progress.dealt.dice = damage.roll(play)?;
+            } else if is_offered {
                 play.announce(&hooks::ATTACK_LOCATED, &damage.own_context())?;
             }
             progress.place = Place::Thrown(Box::new(pool.pool(play)?.clone()));
+            if with_roll {
+                plan_first_hits(&damage, progress);
+            }
             "locate"
         }
         Task::Roll => {
             progress.dealt.dice = damage.roll(play)?;
-            let rolled = damage.rolled.borrow();
-            let mut place = Some(std::mem::take(&mut progress.place));
-            let later = if blow.place == Place::WholeBody { Place::WholeBody } else { Place::Random };
-            let first = |target: &Id| {
-                HitPlan::leading("first", target, place.take().unwrap_or(later.clone()), blow.kind, &rolled)
-            };
-            damage.added.borrow_mut().splice(0..0, progress.targets.iter().map(first));
+            plan_first_hits(&damage, progress);
             "roll"
         }
         Task::Hit(plan) => {

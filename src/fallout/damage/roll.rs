@@ -92,7 +92,9 @@ impl Damage {
         Cost::ap(order.ap).pay(play, Some(&order.attacker), &context, "extra_damage")?;
         self.rolled.replace_with(|rolled| Rolled { extra_ammo: order.ammo, extra_ap: order.ap, ..rolled.clone() });
         if order.announced.is_none() {
-            play.announce_with(&hooks::ATTACK_HIT, &context, || self.purchases(play, attack))?;
+            let events = [&hooks::ATTACK_LOCATED, &hooks::ATTACK_HIT];
+            let events = if self.location.get().is_some() { &events } else { &events[1..] };
+            play.announce_together(events, &context, || self.purchases(play, attack))?;
         }
         let mut effects = weapon.effects.clone();
         effects.merge(&self.blow.effects);
