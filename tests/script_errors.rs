@@ -42,6 +42,7 @@ fn slips_in_a_definition_are_caught_at_load() {
 fn slips_in_a_handler_are_caught_on_first_use() {
     let slips = [
         ("local _ = ctx.wepon", "weapon"),
+        ("local _ = ctx.test", "help attack.damage_dice"),
         ("local _ = ctx.weapon.skil", "skill"),
         ("dice:ad(1)", "add"),
         ("dice.add(1)", ":"),

@@ -2,10 +2,11 @@
 
 use super::Call;
 use super::param::{list_items, read_flag, read_integer, read_integers};
-use crate::error::{Result, error};
+use crate::error::{Result, error, fail};
 use crate::hooks::{HookKind, MAX_NUMBER, Operation};
 use crate::names::{self, Id};
 use crate::play::{Adjustment, Play};
+use crate::rules::RuleKind;
 use crate::rules::settings::FALLOUT;
 
 pub const KEYS: [&str; 5] = ["faces", "use", "adjust", "force", "answer"];
@@ -35,7 +36,14 @@ pub(super) fn read(play: &Play, call: &mut Call, key: &Id, value: &str) -> Resul
         }
         ("force", _) => orders.force = read_flag(key, value)?,
         ("answer", _) => orders.answers = list_items(value).map(Id::from).collect(),
-        (_, Some(added)) => orders.options.push((key.clone(), added.param.read(play, value)?)),
+        (_, Some(added)) => {
+            let rule = play.rules.known_rule(&added.rule)?;
+            match (play.switches()?.is_on(rule) || play.rules.suspended.borrow().contains(&rule.id), rule.kind) {
+                (true, _) => orders.options.push((key.clone(), added.param.read(play, value)?)),
+                (false, RuleKind::System) => fail!("option-unknown", command = &call.command.id, key = key),
+                (false, _) => fail!("command-switched-off", command = key, rule = &rule.id),
+            }
+        }
         _ => orders.facts.push((key.clone(), read_flag(key, value)?)),
     }
     Ok(())

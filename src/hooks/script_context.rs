@@ -392,12 +392,16 @@ impl Class for ScriptContext {
         crate::fallout::health::script::CONTEXT,
     ];
 
-    fn own_field(&self, _: &Play, name: &str) -> Result<Option<Live>> {
-        let declared = || self.hook.as_ref().is_some_and(|hook| hook.has_field(name)).then_some(Live::Nil);
-        Ok(self
-            .context
-            .field(name)
-            .or_else(|| if Self::members().any(|one| one.name == name) { None } else { declared() }))
+    fn own_field(&self, play: &Play, name: &str) -> Result<Option<Live>> {
+        match (self.context.field(name), &self.hook) {
+            (None, Some(hook)) if !Self::members().any(|member| member.name == name) => {
+                if !hook.has_field(name) && play.rules.hooks.values().any(|other| other.has_field(name)) {
+                    fail!("field-not-here", field = name, hook = &hook.id);
+                }
+                Ok(hook.has_field(name).then_some(Live::Nil))
+            }
+            (found, _) => Ok(found),
+        }
     }
 
     fn own_fields(&self, _: &Play) -> Vec<Id> {

@@ -193,7 +193,11 @@ impl Rulebook {
         }
         for (id, option) in rule.read("options", |options| Ok(options.entries()?.to_vec()))? {
             let read = || {
-                Ok(AddedOption { param: Param::from_live(&id, &option)?, commands: option.get("commands").strings()? })
+                Ok(AddedOption {
+                    rule: rule.id.clone(),
+                    param: Param::from_live(&id, &option)?,
+                    commands: option.get("commands").strings()?,
+                })
             };
             self.options.insert(id.clone(), read().map_err(|error| rule.locate(&id, error))?);
         }

@@ -60,6 +60,7 @@ pub trait Scripts {
 /// An option that a rule adds to commands.
 pub struct AddedOption {
     pub param: Param,
+    pub rule: Id,
     /// The commands that take it; none means all.
     pub commands: Vec<Id>,
 }

@@ -128,6 +128,8 @@ fn of_actor(sides: &[Side; 2], actor: &Id, keys: &[Key]) -> Subject {
     }
     if let (Some(from), Some(to)) = (before.shown(actor), after.shown(actor)) {
         compare(&[], &from, &to, &mut fields);
+        // It changes with every shot, and the inventory has said why.
+        fields.retain(|field| field.path != ["load"]);
     }
     for (key, rule) in keys.iter().filter_map(|key| Some((key, Saved::rule_of(key)?))) {
         compare(&[rule.into()], &before.record(key), &after.record(key), &mut fields);

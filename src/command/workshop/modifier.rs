@@ -112,7 +112,9 @@ fn conditions(play: &Play, args: &Args, in_test: bool) -> Result<Vec<Condition>>
 /// A handler that leaves at the first condition which does not hold, and otherwise does `deed`.
 fn handler(play: &Play, hook: &str, parameters: &str, conditions: &[Condition], deed: &str) -> Result<String> {
     let declared = play.rules.hook(hook)?;
-    let may_be_nil = |field: &str| declared.fields().any(|(name, kind)| name == field && kind.ends_with('?'));
+    // A test can be made with no actor.
+    let may_be_nil =
+        |field: &str| field == "actor" || declared.fields().any(|(name, kind)| name == field && kind.ends_with('?'));
     let present = conditions.iter().map(|condition| condition.0).unique().filter(|field| may_be_nil(field));
     let present = present.map(|field| format!("ctx.{field}"));
     let guard = |test: String| match test.split_once(" == ") {

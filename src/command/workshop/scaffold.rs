@@ -4,6 +4,7 @@ use crate::command::{Args, Command, Takes};
 use crate::error::{Result, fail};
 use crate::names::{self, Id};
 use crate::play::Play;
+use crate::rules::RuleKind;
 use crate::rules::files::{self, Source};
 use crate::session::Session;
 use crate::text::{Text, Tone, msg};
@@ -102,6 +103,12 @@ fn copy(session: &mut Session, args: &Args) -> Result<Value> {
     let result =
         add(session, &sources.iter().map(|source| Source::inline(&source.name, &source.text)).collect::<Vec<_>>())?;
     session.say(msg!("copy-next"));
+    let (play, id) = (session.draft()?, names::fold(&word));
+    if let Some(rule) = play.rules.rule(&id).filter(|rule| rule.kind != RuleKind::System)
+        && !play.switches()?.is_on(rule)
+    {
+        session.say(msg!("command-switched-off", command = &rule.source.name, rule = &id));
+    }
     Ok(result)
 }
 
