@@ -18,6 +18,10 @@ use std::rc::Rc;
 pub const MAX_VALUE: i64 = 1_000_000;
 pub const UNTRACKED: [&str; 3] = ["ammo", "luck", "weight"];
 
+/// The rulebook's keywords and creature categories, which are read in any language. A GM may use others.
+pub const KEYWORDS: [&str; 8] = ["human", "mammal", "lizard", "insect", "mutated", "robot", "ghoul", "super_mutant"];
+pub const CATEGORIES: [&str; 3] = ["normal", "mighty", "legendary"];
+
 /// Says where in its file a fault lies, given the keys that lead to it.
 pub type Locator<'a> = &'a dyn Fn(&[&str], Error) -> Error;
 
@@ -102,6 +106,8 @@ pub fn checked(play: &Play, mut sheet: Sheet, at: Locator) -> Result<Sheet> {
     sheet.tags = sheet.tags.iter().map(skill).collect::<Result<_>>().map_err(|error| at(&["tags"], error))?;
     sheet.traits = sheet.traits.iter().map(|word| rule_id(play, word, RuleKind::Trait)).collect();
     sheet.origin = sheet.origin.filter(|word| !word.is_empty()).map(|word| rule_id(play, &word, RuleKind::Origin));
+    sheet.keywords = sheet.keywords.iter().map(|word| names::standard(word, &KEYWORDS)).collect();
+    sheet.category = sheet.category.map(|word| names::standard(&word, &CATEGORIES));
     for word in &mut sheet.untracked {
         *word = whole_id(word, "value", &UNTRACKED.map(Id::from)).map_err(|error| at(&["untracked"], error))?;
     }

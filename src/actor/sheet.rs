@@ -12,12 +12,22 @@ use std::rc::Rc;
 macro_rules! id_enum {
     ($(#[$doc:meta])* $name:ident, $what:literal: $first:ident = $first_id:literal $(, $variant:ident = $id:literal)*) => {
         $(#[$doc])*
-        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize, serde::Deserialize)]
+        #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, serde::Serialize)]
         pub enum $name {
             #[default]
             #[serde(rename = $first_id)]
             $first,
             $(#[serde(rename = $id)] $variant,)*
+        }
+
+        /// A file may name a variant in any language.
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(source: D) -> std::result::Result<$name, D::Error> {
+                let word = <$crate::names::Id as serde::Deserialize>::deserialize(source)?;
+                let id = $crate::names::standard(&word, &$name::IDS);
+                let variant = $name::ALL.into_iter().find(|variant| variant.id() == id);
+                variant.ok_or_else(|| serde::de::Error::unknown_variant(&word, &$name::IDS))
+            }
         }
 
         #[allow(dead_code, reason = "not every enum needs every conversion")]

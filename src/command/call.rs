@@ -78,13 +78,14 @@ fn raw_tokens(command: &Command, mut rest: &str) -> Result<Vec<Token>> {
     let holds_command = matches!(command.words.last().map(|word| &word.takes), Some(Takes::Command));
     let mut raw = rest.to_owned();
     if !command.options.is_empty() {
+        let keys: Vec<Id> = command.options.iter().map(|option| option.id.clone()).collect();
         let is_own = |token: &Token| {
             let key = match token {
                 Token::Option(key, _) => Some(key.as_str()),
                 Token::Word(word) => word.strip_prefix('+'),
                 Token::Quoted(_) => None,
             };
-            command.options.iter().any(|option| Some(option.id.as_str()) == key)
+            key.is_some_and(|key| exact_key(&names::fold(key), &keys).is_some())
         };
         let (own, others): (Vec<Token>, Vec<Token>) = line::tokens(rest)?.into_iter().partition(is_own);
         tokens.extend(own);
@@ -155,8 +156,10 @@ fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Result<Call> {
         };
         let declared =
             |id: &Id| command.options.iter().any(|option| option.id == *id) || common::KEYS.contains(&id.as_str());
+        // In French, `force=7` is Strength.
+        let is_strength = key == "force" && value.parse::<i64>().is_ok();
         let key = match command.other_options {
-            Some(_) if !exact_key(&key, &keys).is_some_and(|id| declared(&id)) => {
+            Some(_) if is_strength || !exact_key(&key, &keys).is_some_and(|id| declared(&id)) => {
                 call.args.others.push((key, value));
                 continue;
             }

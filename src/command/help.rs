@@ -10,6 +10,7 @@ use serde_json::{Value, json};
 
 /// The topic that lists the options which every command takes.
 const OPTIONS: &str = "options";
+const MAX_SHOWN_CHOICES: usize = 6;
 
 pub fn commands() -> Vec<Command> {
     let topics = |play: &Play| Ok(super::all(play)?.iter().map(|one| one.id.clone()).chain([OPTIONS.into()]).collect());
@@ -26,9 +27,21 @@ pub fn commands() -> Vec<Command> {
     ]
 }
 
+fn choices(ids: &[Id]) -> Text {
+    Text::join(ids.iter().map(|id| names::as_typed("value", id)), "|")
+}
+
+fn verb(command: &Command) -> Text {
+    names::as_typed("command", &command.id)
+}
+
+fn flag_name(id: &str) -> Text {
+    Text::join(["+".into(), names::as_typed("option", id)], "")
+}
+
 pub fn word_name(word: &Param) -> Text {
     match &word.takes {
-        Takes::Choice(ids) if ids.len() <= 4 => Text::join(ids.iter(), "|"),
+        Takes::Choice(ids) if ids.len() <= 4 => choices(ids),
         _ => Text::Translatable(format!("word-{}", word.id).into(), word.id.to_uppercase()),
     }
 }
@@ -38,14 +51,16 @@ pub fn usage(command: &Command) -> Text {
         true => Text::join(["[".into(), word_name(word), "]".into()], ""),
         false => word_name(word),
     };
-    Text::join([Text::from(&command.id).tone(Tone::Strong)].into_iter().chain(command.words.iter().map(word)), " ")
+    Text::join([verb(command).tone(Tone::Strong)].into_iter().chain(command.words.iter().map(word)), " ")
 }
 
 pub fn option_name(option: &Param) -> Text {
-    match option.takes {
-        Takes::Flag => format!("+{}", option.id).into(),
-        _ => Text::join([Text::from(&option.id), option.shape()], "="),
-    }
+    let shape = match &option.takes {
+        Takes::Flag => return flag_name(&option.id),
+        Takes::Choice(ids) if ids.len() <= MAX_SHOWN_CHOICES => choices(ids),
+        _ => option.shape(),
+    };
+    Text::join([names::as_typed("option", &option.id), shape], "=")
 }
 
 fn help(play: &Play, args: &Args) -> Result<Value> {
@@ -69,9 +84,9 @@ fn list(play: &Play) -> Result<Value> {
     let commands = super::all(play)?;
     let mut rows = Vec::new();
     for group in commands.iter().map(|command| &command.group).unique() {
-        let ids: Vec<&Id> =
-            commands.iter().filter(|command| command.group == *group).map(|command| &command.id).collect();
-        for (index, line) in textwrap::wrap(&ids.iter().join(" "), 64).iter().enumerate() {
+        let verbs = commands.iter().filter(|command| command.group == *group).map(|command| verb(command));
+        let verbs = Text::join(verbs, " ").plain(play.rules.language.get());
+        for (index, line) in textwrap::wrap(&verbs, 64).iter().enumerate() {
             rows.push(vec![
                 if index == 0 { heading(group).tone(Tone::Strong) } else { "".into() },
                 line.as_ref().into(),
@@ -99,10 +114,13 @@ fn describe_group(play: &Play, topic: &str) -> Result<Option<Value>> {
 }
 
 fn describe(play: &Play, command: &Command) -> Value {
-    play.say(|| usage(command));
+    let language = play.rules.language.get();
+    // The manual and scripts know a command by its id.
+    let id = (verb(command).plain(language) != command.id).then(|| Text::from(format!("({})", command.id)));
+    play.say(|| Text::join([usage(command)].into_iter().chain(id.map(|id| id.tone(Tone::Faint))), "   "));
     play.say(|| command.summary().indented());
     let words = command.words.iter().map(|word| (word_name(word), command.help_for(word)));
-    let words = words.filter(|(_, help)| !help.plain(play.rules.language.get()).is_empty());
+    let words = words.filter(|(_, help)| !help.plain(language).is_empty());
     let options = command.options.iter().map(|option| (option_name(option), command.help_for(option)));
     let added = play.rules.options.values().filter(|added| added.commands.contains(&command.id));
     let added = added.map(|added| (option_name(&added.param), added_help(&added.param)));
@@ -110,7 +128,7 @@ fn describe(play: &Play, command: &Command) -> Value {
     if !rows.is_empty() {
         play.say(|| Text::Grid(rows));
     }
-    for example in &command.examples {
+    for example in examples(command).plain(language).lines() {
         play.say(|| Text::join([msg!("example").tone(Tone::Faint), example.into()], " "));
     }
     if !matches!(command.run, Run::Session(_)) && command.options.len() > 3 {
@@ -120,18 +138,28 @@ fn describe(play: &Play, command: &Command) -> Value {
     json!({ "command": command.id, "options": options, "examples": command.examples })
 }
 
+/// One a line. A translation has its own, as `examples-help-ID`.
+fn examples(command: &Command) -> Text {
+    let written = command.examples.join("\n");
+    match command.help_id() {
+        Some(id) => Text::Translatable(format!("examples-{id}").into(), written),
+        None => written.into(),
+    }
+}
+
 fn added_help(option: &Param) -> Text {
     Text::Translatable(format!("option-{}", option.id).into(), option.help.as_deref().unwrap_or_default().into())
 }
 
 fn common_options(play: &Play) -> Result<Value> {
     let common = |key: &str| {
-        let name = if key == "force" { format!("+{key}") } else { format!("{key}=…") };
-        vec![Text::from(name).indented(), Text::Message(format!("option-{key}").into(), vec![])]
+        let valued = || Text::join([names::as_typed("option", key), "=…".into()], "");
+        let name = if key == "force" { flag_name(key) } else { valued() };
+        vec![name.indented(), Text::Message(format!("option-{key}").into(), vec![])]
     };
     let added = play.rules.options.values().filter(|added| added.commands.is_empty());
     let added = added.map(|added| vec![option_name(&added.param).indented(), added_help(&added.param)]);
-    let facts = play.rules.facts.iter().map(|(id, help)| vec![Text::from(format!("+{id}")).indented(), help.clone()]);
+    let facts = play.rules.facts.iter().map(|(id, help)| vec![flag_name(id).indented(), help.clone()]);
     let mut rows = vec![vec![msg!("help-options-heading").tone(Tone::Strong)]];
     rows.extend(common::KEYS.into_iter().map(common).chain(added));
     rows.push(vec![msg!("help-facts-heading").tone(Tone::Strong)]);

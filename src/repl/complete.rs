@@ -15,9 +15,34 @@ pub struct Completion {
 
 /// What can stand at the cursor.
 enum Expected {
-    /// Each candidate ends with what follows it: a space, `=`, or nothing.
-    Words(Vec<String>),
+    Words(Vec<Candidate>),
     File,
+}
+
+/// An id, and its word in the GM's language. Each ends with what follows it: a space or `=`.
+struct Candidate {
+    id: String,
+    translated: String,
+}
+
+impl Candidate {
+    fn new(play: &Play, what: &str, (before, id, after): (&str, &str, &str)) -> Candidate {
+        let translated = names::as_typed(what, id).plain(play.rules.language.get());
+        Candidate { id: format!("{before}{id}{after}"), translated: format!("{before}{translated}{after}") }
+    }
+}
+
+/// The candidates that start with `item`, whatever its case or accents: translated ones, or failing that ids.
+fn fitting<'a>(candidates: &'a [Candidate], item: &str) -> Vec<&'a String> {
+    let bare = |text: &str| deunicode::deunicode(text).to_lowercase();
+    let start = bare(item);
+    let fits = |word: &&String| bare(word).starts_with(&start);
+    let translated: Vec<&String> = candidates.iter().map(|one| &one.translated).filter(fits).unique().collect();
+    if translated.is_empty() {
+        candidates.iter().map(|one| &one.id).filter(fits).unique().collect()
+    } else {
+        translated
+    }
 }
 
 impl Completion {
@@ -26,8 +51,18 @@ impl Completion {
     }
 }
 
-fn spaced(ids: impl IntoIterator<Item = Id>) -> Vec<String> {
-    ids.into_iter().map(|id| format!("{id} ")).collect()
+fn spaced(play: &Play, what: &str, ids: impl IntoIterator<Item = Id>) -> Vec<Candidate> {
+    ids.into_iter().map(|id| Candidate::new(play, what, ("", &id, " "))).collect()
+}
+
+fn values(play: &Play, param: &Param) -> Result<Vec<Candidate>> {
+    let what = match param.takes {
+        Takes::Actor | Takes::Actors => "actor",
+        Takes::Name(what, _) => what,
+        _ if param.id == "topic" => "command",
+        _ => "value",
+    };
+    Ok(spaced(play, what, param.suggestions(play)?))
 }
 
 /// The words that can come after `typed` of them, any optional one having been left out or not.
@@ -41,7 +76,7 @@ fn next_words(command: &Command, typed: usize) -> impl Iterator<Item = &Param> {
         .map(|(_, word)| word)
 }
 
-fn option_names(play: &Play, command: &Command, flags: bool) -> Result<Vec<String>> {
+fn option_names(play: &Play, command: &Command, flags: bool) -> Result<Vec<Candidate>> {
     let is_flag = |key: &Id| {
         let declared =
             command.options.iter().find(|option| option.id == *key).or(play.rules.option(key).map(|one| &one.param));
@@ -49,34 +84,40 @@ fn option_names(play: &Play, command: &Command, flags: bool) -> Result<Vec<Strin
             .map_or(key == "force" || play.rules.facts.contains_key(key), |option| matches!(option.takes, Takes::Flag))
     };
     let others = command.other_options.map_or(Ok(Vec::new()), |keys| keys(play))?;
-    let keys = command::keys(play, command).into_iter().chain(others);
-    Ok(keys
-        .filter(|key| !flags || is_flag(key))
-        .map(|key| if flags { format!("+{key} ") } else { format!("{key}=") })
-        .collect())
+    let keys = command::keys(play, command).into_iter().map(|key| ("option", key));
+    let keys = keys.chain(others.into_iter().map(|key| ("key", key))).filter(|(_, key)| !flags || is_flag(key));
+    let (before, after) = if flags { ("+", " ") } else { ("", "=") };
+    Ok(keys.map(|(what, key)| Candidate::new(play, what, (before, &key, after))).collect())
 }
 
 /// `before` is the line up to the word that is being typed.
 fn expected(play: &Play, before: &str, word: &str) -> Result<Expected> {
     let (verb, rest) = line::split_verb(before);
     if verb.is_empty() {
-        return Ok(Expected::Words(spaced(command::all(play)?.iter().map(|command| command.id.clone()))));
+        return Ok(Expected::Words(spaced(
+            play,
+            "command",
+            command::all(play)?.iter().map(|command| command.id.clone()),
+        )));
     }
     let command = command::find(play, verb)?;
-    let own_option = word.split_once('=').and_then(|(key, _)| command.options.iter().find(|option| option.id == key));
+    let keys = command::keys(play, &command);
+    let keys: Vec<&str> = keys.iter().map(Id::as_str).collect();
+    let key = word.split_once('=').map(|(key, _)| names::standard(key, &keys));
+    let own_option = command.options.iter().find(|option| Some(&option.id) == key.as_ref());
     if let Some(option) = own_option {
         return Ok(if let Takes::Path = option.takes {
             Expected::File
         } else {
-            Expected::Words(spaced(option.suggestions(play)?))
+            Expected::Words(values(play, option)?)
         });
     }
     if let Some(Takes::Command) = command.words.last().map(|word| &word.takes) {
         return expected(play, (1..command.words.len()).fold(rest, |rest, _| line::split_verb(rest).1), word);
     }
-    if let Some((key, _)) = word.split_once('=') {
-        let known = command::keys(play, &command).iter().any(|id| id == key);
-        return Ok(Expected::Words(if known { spaced(common::suggestions(play, key)?) } else { Vec::new() }));
+    if let Some(key) = key {
+        let ids = if keys.contains(&key.as_str()) { common::suggestions(play, &key)? } else { Vec::new() };
+        return Ok(Expected::Words(spaced(play, "value", ids)));
     }
     if word.starts_with('+') {
         return Ok(Expected::Words(option_names(play, &command, true)?));
@@ -87,10 +128,10 @@ fn expected(play: &Play, before: &str, word: &str) -> Result<Expected> {
         if let Takes::Path = param.takes {
             return Ok(Expected::File);
         }
-        candidates.extend(spaced(param.suggestions(play)?));
+        candidates.extend(values(play, param)?);
     }
     // Names come first: options are offered once no name fits.
-    if !candidates.iter().any(|candidate| candidate.starts_with(names::fold(last_item(word)).as_str())) {
+    if fitting(&candidates, last_item(word)).is_empty() {
         candidates = option_names(play, &command, false)?;
     }
     Ok(Expected::Words(candidates))
@@ -115,10 +156,8 @@ impl Completer for Completion {
             Some(Ok(Expected::File)) => self.files.complete_path(line, cursor),
             Some(Ok(Expected::Words(candidates))) => {
                 let item = last_item(word);
-                let start = item.to_lowercase();
-                let fitting = candidates.into_iter().filter(|candidate| candidate.starts_with(&start)).unique();
-                let pair = |replacement: String| Pair { display: replacement.trim_end().to_owned(), replacement };
-                Ok((cursor - item.len(), fitting.map(pair).collect()))
+                let pair = |word: &String| Pair { display: word.trim_end().to_owned(), replacement: word.clone() };
+                Ok((cursor - item.len(), fitting(&candidates, item).into_iter().map(pair).collect()))
             }
             _ => Ok((cursor, Vec::new())),
         }

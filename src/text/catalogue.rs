@@ -4,6 +4,7 @@ use super::{Look, Text};
 use crate::names::{self, Id};
 use crate::rules::files;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
+use itertools::Itertools;
 use rustc_hash::FxHashMap;
 use std::cell::{LazyCell, OnceCell};
 
@@ -71,7 +72,16 @@ pub fn has_message(id: &str) -> bool {
 }
 
 pub(super) fn translation(look: Look, id: &str) -> Option<String> {
-    look_up(look.language, id, None)
+    look_up(look.language, id, None).or_else(|| name_as_typed(look.language, id.strip_prefix("typed-")?))
+}
+
+/// A translated name as one word: "Bras gauche" is typed `bras_gauche`. In English the id is that word.
+fn name_as_typed(language: Language, id: &str) -> Option<String> {
+    if language == Language::English {
+        return None;
+    }
+    let name = ["name", "rule"].iter().find_map(|prefix| look_up(language, &format!("{prefix}-{id}"), None))?;
+    Some(name.to_lowercase().split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).join("_"))
 }
 
 pub(super) fn format(look: Look, id: &str, args: &[(Id, Text)]) -> String {
@@ -92,12 +102,22 @@ pub fn translated_ids(word: &str) -> Vec<Id> {
     TRANSLATED_IDS.with(|index| index.get(word).cloned().unwrap_or_default())
 }
 
-/// Reads `name-ID = Name` and `rule-ID = Name` (shown and accepted) and `alias-ID = one, two` (only accepted).
+/// Every folded word of the catalogues that names one of `ids`, with that id, in order.
+pub fn translations_of(ids: &[Id]) -> Vec<(Id, Id)> {
+    TRANSLATED_IDS.with(|index| {
+        let pairs = index.iter().flat_map(|(word, named)| named.iter().map(move |id| (word, id)));
+        pairs.filter(|(_, id)| ids.contains(id)).map(|(word, id)| (word.clone(), id.clone())).sorted().collect()
+    })
+}
+
+/// The entries whose words are accepted for their id. All are also shown, except `alias-ID = one, two`.
+const ACCEPTED: [&str; 6] = ["name-", "rule-", "verb-", "key-", "typed-", "alias-"];
+
 fn index_names() -> FxHashMap<Id, Vec<Id>> {
     let mut index: FxHashMap<Id, Vec<Id>> = FxHashMap::default();
     for source in Language::English.sources().chain(Language::French.sources()) {
         for (key, words) in source.text.lines().filter_map(|line| line.split_once(" = ")) {
-            let Some(id) = ["name-", "rule-", "alias-"].iter().find_map(|prefix| key.strip_prefix(prefix)) else {
+            let Some(id) = ACCEPTED.iter().find_map(|prefix| key.strip_prefix(prefix)) else {
                 continue;
             };
             for word in words.split(',') {

@@ -5,7 +5,7 @@ pub mod layout;
 
 use crate::names::Id;
 use anstyle::{AnsiColor, Style};
-pub use catalogue::{Language, has_message, translated_ids};
+pub use catalogue::{Language, has_message, translated_ids, translations_of};
 use std::fmt::Write;
 
 /// What a piece of text means to the reader; the renderer picks its colour.

@@ -94,6 +94,19 @@ local function ask(ctx, reached, steps)
   return ctx:ask { text = text, choices = codes, default = codes[1] }
 end
 
+---The id of a wish that was typed as a name, in any language.
+---@param ctx Context
+---@param word string
+---@return string
+local function wish_id(ctx, word)
+  if word:match("^%-?%d") then return word end
+  local ids = { "joint", "none", "ask", "heart" }
+  for _, zone in ipairs(data.body.zones) do
+    ids[#ids + 1] = zone.id
+  end
+  return ctx:pick(word, "body_zone", ids)
+end
+
 ---Spends steps on moving a hit. A wish that they cannot meet leaves them all for power.
 ---@param victim s3d6.character
 ---@param spot s3d6.Spot
@@ -103,6 +116,7 @@ end
 ---@return integer left
 function shifts.spend(victim, spot, steps, wish)
   local ctx = victim.ctx
+  wish = wish and wish_id(ctx, wish)
   if not wish or wish == "none" then return spot, steps end
   local code = wish == "joint" and spot.zone.number .. "a" or wish ~= "ask" and code_of(shifts.read(ctx, wish))
   if spot.part or steps == 0 and not code then return spot, steps end

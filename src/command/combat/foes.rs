@@ -84,7 +84,7 @@ fn profile_row(play: &Play, id: &Id, sheet: &Sheet) -> Result<Vec<Text>> {
         weapons.extend(gear::weapon(play, item)?);
     }
     Ok(vec![
-        Text::from(id).tone(Tone::Strong),
+        names::as_typed("profile", id).tone(Tone::Strong),
         msg!("foe-worth", level = sheet.level(), xp = sheet.xp),
         Text::list(weapons.iter().map(|weapon| foes::weapon_figures(weapon))),
         if sheet.ours { msg!("our-numbers").tone(Tone::Faint) } else { "".into() },

@@ -10,7 +10,7 @@ use crate::fallout::health::consume::{self, Dose, Wishes};
 use crate::fallout::health::first_aid::{self, AidOrder, Effect};
 use crate::fallout::health::{self, Health, Life, clock, healing};
 use crate::hooks::{Context, Number};
-use crate::names::Id;
+use crate::names::{self, Id};
 use crate::play::Play;
 use crate::text::{Text, Tone, msg};
 use serde_json::{Value, json};
@@ -183,7 +183,7 @@ fn list_consumables(play: &Play) -> Result<Value> {
     let items = consumable::all(play)?;
     let row = |item: &Rc<Consumable>| {
         let mark = if item.ours { Text::from("*").tone(Tone::Faint) } else { "".into() };
-        vec![Text::join([Text::from(&item.id), mark], ""), item.summary(play)]
+        vec![Text::join([names::as_typed("item", &item.id), mark], ""), item.summary(play)]
     };
     play.say(|| Text::Grid(items.values().map(row).collect()));
     play.say(|| msg!("starred-are-ours").tone(Tone::Faint));

@@ -1,6 +1,6 @@
 //! Changing a sheet, or an actor's state, by `key=value` words.
 
-use crate::actor::file::{MAX_VALUE, UNTRACKED};
+use crate::actor::file::{CATEGORIES, KEYWORDS, MAX_VALUE, UNTRACKED};
 use crate::actor::{self, DamageType, Dr, Kind, Sheet, Side};
 use crate::characters::goods;
 use crate::command::pools::changed;
@@ -58,8 +58,13 @@ pub fn pick_key(play: &Play, key: &Id) -> Result<Id> {
     match stats::attribute_in_file(play, key) {
         Ok(id) if key != "luck" && key != "chance" => Ok(if id == "luck" { "lck".into() } else { id }),
         _ if key.starts_with("dr_") => Ok(key.clone()),
+        _ if key.starts_with("rd_") => Ok(key.replacen("rd_", "dr_", 1).into()),
         _ => names::pick(key, "key", &keys(play)?),
     }
+}
+
+fn is_none(word: &str) -> bool {
+    names::standard(word, &["none"]) == "none"
 }
 
 /// Replaces a list, or adds to it and takes from it where the items have signs.
@@ -67,7 +72,7 @@ fn edit_list(list: &mut Vec<Id>, text: &str, read: impl Fn(&str) -> Result<Id>) 
     if !text.starts_with(['+', '-']) {
         list.clear();
     }
-    for item in list_items(text).filter(|item| *item != "none") {
+    for item in list_items(text).filter(|item| !is_none(item)) {
         let id = read(item.trim_start_matches(['+', '-']))?;
         list.retain(|other| *other != id);
         list.extend((!item.starts_with('-')).then_some(id));
@@ -81,7 +86,7 @@ fn edit_perks(play: &Play, sheet: &mut Sheet, text: &str) -> Result<()> {
     if !text.starts_with(['+', '-']) {
         sheet.perks.clear();
     }
-    for item in list_items(text).filter(|item| *item != "none") {
+    for item in list_items(text).filter(|item| !is_none(item)) {
         let rating = crate::hooks::Rating::parse(&item.replace(':', " "))?;
         let id = names::pick(&rating.id, "perk", &ids)?;
         if item.starts_with('-') {
@@ -137,7 +142,7 @@ fn drop_reminders(sheet: &mut Sheet, text: &str) -> Result<()> {
 pub fn edit_sheet(play: &Play, sheet: &mut Sheet, key: &str, text: &str) -> Result<()> {
     let number = |present| changed(key, text, present, MAX_VALUE);
     let rule = |kind: RuleKind, word: &str| names::pick(word, kind.id(), play.rules.ids(kind));
-    let given = (!matches!(text, "" | "none")).then_some(text);
+    let given = (!text.is_empty() && !is_none(text)).then_some(text);
     match key {
         "name" if names::fold(text).is_empty() || text.contains('\n') => fail!("actor-name-unusable", name = text),
         "name" => sheet.name = text.to_owned(),
@@ -147,12 +152,12 @@ pub fn edit_sheet(play: &Play, sheet: &mut Sheet, key: &str, text: &str) -> Resu
         "level" => sheet.level = Some(number(sheet.level())?.max(1)),
         "xp" => sheet.xp = changed(key, text, sheet.xp, crate::hooks::MAX_NUMBER)?,
         "gender" => sheet.gender = given.map(names::fold),
-        "category" => sheet.category = given.map(names::fold),
+        "category" => sheet.category = given.map(|word| names::standard(word, &CATEGORIES)),
         "origin" => sheet.origin = given.map(|word| rule(RuleKind::Origin, word)).transpose()?,
         "body_plan" => sheet.body_plan = Some(names::pick(text, "body_plan", &body::plan_ids(play)?)?),
         "traits" => edit_list(&mut sheet.traits, text, |word| rule(RuleKind::Trait, word))?,
         "tags" => edit_list(&mut sheet.tags, text, |word| stats::pick_skill(play, word, true))?,
-        "keywords" => edit_list(&mut sheet.keywords, text, |word| Ok(names::fold(word)))?,
+        "keywords" => edit_list(&mut sheet.keywords, text, |word| Ok(names::standard(word, &KEYWORDS)))?,
         "untracked" => edit_list(&mut sheet.untracked, text, |word| names::pick(word, "value", UNTRACKED))?,
         "trinket" => sheet.trinket = given.map(Id::from),
         "arms" => {
@@ -187,7 +192,7 @@ fn edit_injuries(play: &Play, actor: &Id, text: &str, treated: bool) -> Result<(
     if !text.starts_with(['+', '-']) {
         injuries.retain(|injury| injury.treated != treated);
     }
-    for item in list_items(text).filter(|item| !matches!(*item, "none" | "0")) {
+    for item in list_items(text).filter(|item| *item != "0" && !is_none(item)) {
         let location = plan.pick(item.trim_start_matches(['+', '-']))?.id.clone();
         match injuries.iter().position(|injury| injury.location == location && injury.treated == treated) {
             Some(index) if item.starts_with('-') => _ = injuries.remove(index),

@@ -9,7 +9,7 @@ use crate::actor::{self, Kind, Sheet};
 use crate::error::{Result, fail};
 use crate::fallout::combat::{self, Combat};
 use crate::fallout::{health, luck};
-use crate::names::Id;
+use crate::names::{self, Id};
 use crate::play::{Play, say};
 use crate::text::Text;
 pub(super) use edit::apply;
@@ -36,12 +36,16 @@ pub fn commands() -> Vec<Command> {
 
 fn summary(play: &Play, actor: &Id, changes: &[(Id, String)]) -> Result<()> {
     let (hp, max) = health::hp(play, actor)?;
-    let others = changes.iter().filter(|(key, _)| key != "hp" && key != "max_hp");
-    let change = |(key, text): &(Id, String)| match (pick_key(play, key)?.as_str(), text.starts_with(['+', '-'])) {
-        ("luck", true) => Ok(format!("luck={}", luck::points(play, actor)?)),
-        (key, _) => Ok(format!("{key}={text}")),
-    };
-    let changes = Text::join(others.map(change).collect::<Result<Vec<_>>>()?, " ");
+    let mut shown = Vec::new();
+    for (key, text) in changes {
+        let (key, value) = match (pick_key(play, key)?, text.starts_with(['+', '-'])) {
+            (key, _) if key == "hp" || key == "max_hp" => continue,
+            (key, true) if key == "luck" => (key, luck::points(play, actor)?.to_string()),
+            (key, _) => (key, text.clone()),
+        };
+        shown.push(Text::join([names::as_typed("key", &key), format!("={value}").into()], ""));
+    }
+    let changes = Text::join(shown, " ");
     let state = Text::list(
         [crate::text::msg!("hp-of", hp = hp, max = max)].into_iter().chain(super::show::troubles(play, actor)?),
     );

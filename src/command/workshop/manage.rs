@@ -85,7 +85,9 @@ fn describe_rule(play: &Play, rule: &Rule) -> Result<Value> {
 }
 
 fn rules(play: &Play, args: &Args) -> Result<Value> {
-    let (search, switches, language) = (args.word("search"), play.switches()?, play.rules.language.get());
+    let (switches, language) = (play.switches()?, play.rules.language.get());
+    let kinds: Vec<&str> = RuleKind::ALL.into_iter().map(RuleKind::id).chain(["all"]).collect();
+    let search = names::standard(&args.word("search"), &kinds);
     let kind = RuleKind::ALL
         .into_iter()
         .find(|kind| !search.is_empty() && is_found(&search, &[kind.id()]) && search.len() > 3);

@@ -66,8 +66,12 @@ pub(super) fn describe(play: &Play, ids: &[Id]) -> Result<Value> {
     Ok(values.into())
 }
 
+fn is_default(word: &str) -> bool {
+    names::standard(word, &[DEFAULT]) == DEFAULT
+}
+
 fn change(play: &Play, id: &Id, text: &str) -> Result<()> {
-    let value = (text != DEFAULT).then(|| play.rules.settings[id].accept(id, &text.into())).transpose()?;
+    let value = (!is_default(text)).then(|| play.rules.settings[id].accept(id, &text.into())).transpose()?;
     play.edit(&GAME, |settings: &mut Settings| match value {
         Some(value) => _ = settings.0.insert(id.clone(), value),
         None => _ = settings.0.remove(id),
@@ -86,7 +90,7 @@ fn settings(play: &Play, args: &Args) -> Result<Value> {
         return if words.is_empty() { describe(play, &changed) } else { fail!("settings-search-or-change") };
     }
     // `settings menus off` and `settings stimpak 6` mean what they say, where the words find one setting.
-    let is_value = |id: &Id, text: &str| text == DEFAULT || play.rules.settings[id].accept(id, &text.into()).is_ok();
+    let is_value = |id: &Id, text: &str| is_default(text) || play.rules.settings[id].accept(id, &text.into()).is_ok();
     if let Some((words, text)) = words.rsplit_once(' ') {
         let exact = play.rules.settings.contains_key(words).then(|| vec![words.into()]);
         match exact.map_or_else(|| search(play, words), Ok).unwrap_or_default().as_slice() {
@@ -105,7 +109,7 @@ fn settings(play: &Play, args: &Args) -> Result<Value> {
 fn fact(play: &Play, args: &Args) -> Result<Value> {
     if let Some(id) = args.text("fact") {
         let state = args.text("state").unwrap_or("yes".into());
-        let holds = (state != DEFAULT).then(|| read_flag("", &state)).transpose()?;
+        let holds = (!is_default(&state)).then(|| read_flag("", &state)).transpose()?;
         play.edit(&GAME, |switches: &mut Switches| match holds {
             Some(holds) => switches.facts.insert(id, holds),
             None => switches.facts.remove(&id),
