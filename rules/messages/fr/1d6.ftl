@@ -12,10 +12,10 @@ in1d6-failure = échec
 in1d6-critical-failure = échec critique
 in1d6-nobody-wins = Personne ne l'emporte.
 in1d6-ask-explode = Un 6. Le relancer, et ajouter ?
-in1d6-test-what = Précisez ce qui est testé, comme dans `test { $id } agility+perception` ou `test { $id } base=7`.
+in1d6-test-what = Précisez ce qui est testé, comme dans `test { $id } agilité+perception` ou `test { $id } base=7`.
 in1d6-base-or-skill = `base=` remplace les caractéristiques et la compétence. Donnez l'un ou l'autre ; `mod=` s'y ajoute.
 in1d6-pair-misread = « { $word } » en dit trop. Un test prend au plus deux caractéristiques et une compétence.
-in1d6-pair-needed = Nommez aussi les deux caractéristiques, comme dans `agility+perception+{ $skill }`.
+in1d6-pair-needed = Nommez aussi les deux caractéristiques, comme dans `agilité+perception+{ $skill }`.
 in1d6-magic-pair = { $skill } utilise toujours Essence et { $other }
 in1d6-needs-essence = { $skill } utilise toujours Essence
 
@@ -32,8 +32,8 @@ in1d6-dive-fails = { $actor } se jette à terre, mais fait un 1. Les attaques su
 
 ## Attaques et blessures
 
-in1d6-no-defence = Les options `vs_` décrivent une défense. Précisez laquelle, comme `defend=dodge`.
-in1d6-only-dive = seul `defend=dive` évite un tir en automatique
+in1d6-no-defence = Les options `vs_` décrivent une défense. Précisez laquelle, comme `défense=esquive`.
+in1d6-only-dive = seul `défense=plonger` évite un tir en automatique
 in1d6-parry-close = seule une attaque au corps à corps peut être parée
 in1d6-out-of-range = l'arme ({ $weapon }) porte à { $reach } m
 in1d6-weapon-lacks-auto = l'arme ({ $weapon }) ne tire pas en automatique
@@ -54,19 +54,19 @@ in1d6-faint-test = test contre l'évanouissement
 in1d6-faints = { $actor } s'évanouit.
 in1d6-dies = { $actor } meurt.
 in1d6-comes-round = { $actor } reprend connaissance.
-in1d6-mark-zone = `at=` va avec `ep=` ou `lost=`, comme dans `at=5 ep=3`.
+in1d6-mark-zone = `sur=` va avec `pe=` ou `amputée=`, comme dans `sur=5 pe=3`.
 
 ## Soins
 
-in1d6-aid-negative = la zone { $zone } est sous 0, et demande `with=medicine`
+in1d6-aid-negative = la zone { $zone } est sous 0, et demande `avec=médecine`
 in1d6-aid-used = la zone { $zone } a déjà reçu les premiers soins
 in1d6-treated-lately = la zone { $zone } pourra être soignée de nouveau dans { $wait }
 in1d6-needs-medicine = { $actor } n'a pas la compétence Médecine
-in1d6-nothing-to-treat = { $actor } n'a rien à soigner là. `status` liste les zones blessées.
-in1d6-share-wasted = La zone { $zone } de { $actor } ne peut pas recevoir autant de points. Nommez-la moins souvent dans `share=`.
-in1d6-share-whose = Précisez à qui sont ces PE, comme dans `rest nora 7j share=5,5`.
+in1d6-nothing-to-treat = { $actor } n'a rien à soigner là. `état` liste les zones blessées.
+in1d6-share-wasted = La zone { $zone } de { $actor } ne peut pas recevoir autant de points. Nommez-la moins souvent dans `répartir=`.
+in1d6-share-whose = Précisez à qui sont ces PE, comme dans `repos nora 7j répartir=5,5`.
 in1d6-brewed = La potion { $number } rendra { $points } PE.
-in1d6-no-potion = { $actor } n'a pas de potion { $number }. `brew` en prépare une, et `from=` dit qui la porte.
+in1d6-no-potion = { $actor } n'a pas de potion { $number }. `brasser` en prépare une, et `depuis=` dit qui la porte.
 in1d6-drinks = { $actor } boit une potion.
 in1d6-drinks-mutant = { $actor } boit une potion, sans effet sur un mutant.
 in1d6-level = { $what } { $before } → { $after }
@@ -77,7 +77,7 @@ in1d6-casts = { $caster } lance un sort sur { $target }, { $spell }
 in1d6-dispels = { $caster } annule un sort sur { $target }, { $spell }
 in1d6-not-wizard = { $actor } ne pratique pas la magie
 in1d6-not-permanent = seul un enchantement peut être permanent
-in1d6-hex-whom = Précisez qui subit le sortilège, après le mot `hex`.
+in1d6-hex-whom = Précisez qui subit le sortilège, après le mot `sortilège`.
 in1d6-hexed = un sortilège en empêche { $actor }
 in1d6-spell-stopped = Marge { $margin } : le sort ne passe pas.
 in1d6-spell-instant = { $actor } : { $spell } { $margin }, effet instantané.
@@ -85,7 +85,7 @@ in1d6-spell-hours = { $actor } : { $spell } { $margin }, pendant { $hours } heur
 in1d6-spell-permanent = { $actor } : { $spell } { $margin }, effet permanent.
 in1d6-hex-penalty = Ces actions sont à -{ $margin } : { $on }.
 in1d6-hex-forbids = Ces actions sont impossibles : { $on }.
-in1d6-no-such-spell = { $actor } ne porte pas ce sort ({ $spell }). `status` liste la magie en cours.
+in1d6-no-such-spell = { $actor } ne porte pas ce sort ({ $spell }). `état` liste la magie en cours.
 in1d6-magic-ends = { $actor } : fin de l'effet ({ $spell }).
 
 ## Fiches et expérience
@@ -179,8 +179,4 @@ name-shotgun = fusil à pompe
 name-assault_rifle = fusil d'assaut
 name-hunting_gun = arme de chasse
 name-bulletproof_vest = gilet pare-balles
-alias-brew = brasser
-alias-drink = boire
-alias-dispel = dissiper
-alias-raise = augmenter
 alias-xp = expérience

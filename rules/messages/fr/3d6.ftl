@@ -16,7 +16,7 @@ in3d6-level-heroic = réussite héroïque
 in3d6-ask-reroll = { $actor } a [{ $faces }]. Relancer quel dé ?
 in3d6-ask-reroll-failing = { $actor } a [{ $faces }], ce qui ne suffit pas. Relancer quel dé ?
 in3d6-task-done = Tâche accomplie : { $points } points sur { $need }, à l'essai { $attempts }.
-in3d6-task-open = Tâche inachevée : { $points } points sur { $need } après l'essai { $attempts }. `have={ $points }` la poursuit.
+in3d6-task-open = Tâche inachevée : { $points } points sur { $need } après l'essai { $attempts }. `acquis={ $points }` la poursuit.
 in3d6-task-ruined = La tâche échoue à l'essai { $attempts }.
 in3d6-test-pain = test de douleur
 in3d6-test-neck = test pour reprendre connaissance
@@ -24,20 +24,20 @@ in3d6-test-chest = test contre le coma
 in3d6-test-death = test de mort
 in3d6-test-radiation = test de radiation
 in3d6-test-coma = test de sortie du coma
-in3d6-test-what = Précisez ce qui est testé, comme dans `test { $id } melee` ou `test { $id } skill=4`.
-in3d6-one-of-each = « { $word } » en dit trop. Un test prend au plus une compétence et une caractéristique, comme `strength+melee`.
-in3d6-too-many-dice = `ones=` et `sixes=` font plus de trois dés.
-in3d6-needs-need = `tries=` et `have=` servent à un test cumulatif. Ajoutez son objectif, comme `need=5`.
+in3d6-test-what = Précisez ce qui est testé, comme dans `test { $id } mêlée` ou `test { $id } compétence=4`.
+in3d6-one-of-each = « { $word } » en dit trop. Un test prend au plus une compétence et une caractéristique, comme `force+mêlée`.
+in3d6-too-many-dice = `uns=` et `six=` font plus de trois dés.
+in3d6-needs-need = `essais=` et `acquis=` servent à un test cumulatif. Ajoutez son objectif, comme `objectif=5`.
 
 ## Rounds
 
 in3d6-turn = { $actor }, { $left } PA
 in3d6-delays = { $actor } retarde, et interviendra par n'importe quelle action.
 in3d6-resumes = { $actor } intervient, avec { $left } PA.
-in3d6-all-delaying = Tous ceux qui restent retardent : { $actor } doit agir, ou passer avec `next`.
+in3d6-all-delaying = Tous ceux qui restent retardent : { $actor } doit agir, ou passer avec `suivant`.
 in3d6-ap-short = cela coûte { $cost } PA, et { $actor } en a { $left }
 in3d6-paralysed = { $actor } souffre de paralysie : { $part }
-in3d6-limb-unusable = { $actor } ne peut pas se servir de la zone { $zone } ; `limbs=` désigne d'autres membres
+in3d6-limb-unusable = { $actor } ne peut pas se servir de la zone { $zone } ; `membres=` désigne d'autres membres
 in3d6-pain-stops = La douleur arrête { $actor }.
 
 ## Attaques et blessures
@@ -64,7 +64,7 @@ in3d6-blacks-out = { $actor } n'a plus de souffle et perd connaissance.
 in3d6-breathes = { $actor } a assez de souffle pour reprendre connaissance.
 in3d6-knocked-out = { $actor } perd connaissance jusqu'à des soins, ou à un test de Constitution réussi.
 in3d6-coma = { $actor } est dans le coma.
-in3d6-haemorrhage = Hémorragie : elle coûte du souffle à chaque round, jusqu'à ce que `treat` l'arrête.
+in3d6-haemorrhage = Hémorragie : elle coûte du souffle à chaque round, jusqu'à ce que `traiter` l'arrête.
 in3d6-fractured = La zone { $zone } est fracturée et inutilisable.
 in3d6-severed = La zone { $zone } est tranchée.
 in3d6-sterile = { $actor } est stérile pour toujours.
@@ -87,9 +87,9 @@ in3d6-dies-coma = { $actor } meurt dans son coma.
 in3d6-stabilised = L'état de { $actor } est stabilisé.
 in3d6-healed = { $actor } : la zone { $zone } est guérie.
 in3d6-coma-ends = { $actor } sort du coma.
-in3d6-nothing-to-treat = { $actor } ne saigne pas. Les blessures guérissent avec le temps (`time 7j`), ou d'un coup avec `heal { $id }`.
+in3d6-nothing-to-treat = { $actor } ne saigne pas. Les blessures guérissent avec le temps (`temps 7j`), ou d'un coup avec `soigner { $id }`.
 in3d6-no-coma = { $actor } n'est pas dans le coma.
-in3d6-needs-master = il faut à { $actor } { $score } en Médecine et chirurgie, ou `+equipment`
+in3d6-needs-master = il faut à { $actor } { $score } en Médecine et chirurgie, ou `+équipement`
 in3d6-tried-today = cela a déjà été tenté pour { $actor } aujourd'hui
 
 ## Fiches
@@ -184,5 +184,3 @@ name-tag_skill = atout
 name-reload = Recharger
 name-if_failing = si échec
 name-always = toujours
-alias-delay = retarder
-alias-expose = exposer

@@ -1,18 +1,5 @@
 ### La campagne : son dossier, sa base de données, son historique et son journal.
 
-alias-undo = annuler
-alias-redo = refaire
-alias-amend = corriger
-alias-log = journal
-alias-note = noter
-alias-recap = résumé
-alias-checkpoint = jalon
-alias-restore = revenir
-alias-keep = conserver
-alias-purge = purger
-alias-last = derniers
-alias-skip = sauter
-alias-from = depuis
 
 ## Le dossier
 
@@ -25,9 +12,9 @@ folder-is-file = { $folder } est un fichier. Indiquez le dossier d'une campagne.
 folder-has-campaign = { $folder } est déjà une campagne, et reste tel quel. Choisissez un autre dossier ou, pour l'ouvrir, lancez : overseer -C { $folder }
 word-folder = DOSSIER
 help-keep = Enregistre la démo, avec tout ce que vous avez joué, comme une campagne.
-    .folder = Le dossier à créer, comme dans : keep terres
+    .folder = Le dossier à créer, comme dans : conserver terres
 campaign-kept = Partie conservée dans { $folder }, où chaque commande est désormais enregistrée. La prochaine fois, lancez : overseer -C { $folder }
-already-kept = Cette partie est déjà une campagne, et chaque commande est enregistrée. Pour une copie, tapez : export campaign FICHIER
+already-kept = Cette partie est déjà une campagne, et chaque commande est enregistrée. Pour une copie, tapez : exporter campagne FICHIER
 
 ## La base de données
 
@@ -39,7 +26,7 @@ campaign-disk-full = Le disque est plein : ceci n'a pas été enregistré et n'a
 campaign-disk-failed = Le disque est plein ou défaillant : ceci n'a pas été enregistré et n'a pas eu lieu. Le reste de la partie est intact. Libérez de la place ou vérifiez le disque, puis réessayez.
 campaign-busy = Un autre programme verrouille la campagne depuis { $seconds } secondes. Rien n'a changé : fermez-le, puis réessayez.
 campaign-not-saved = Ceci n'a pas pu être enregistré, et n'a donc pas eu lieu : { $reason }
-campaign-gone = La base de la campagne a été déplacée ou supprimée : rien ne peut être enregistré. Remettez-la en place ou, pour sauver la partie, tapez : export campaign FICHIER
+campaign-gone = La base de la campagne a été déplacée ou supprimée : rien ne peut être enregistré. Remettez-la en place ou, pour sauver la partie, tapez : exporter campagne FICHIER
 
 ## Deux programmes sur une campagne
 
@@ -50,8 +37,8 @@ pick-gone = { $offer } n'est plus proposé.
 
 ## Les scripts disparus
 
-script-missing = Attention : plus aucun script ne définit { $id }. Ses données sont gardées pour son retour ; pour les effacer, tapez : purge { $id }
-system-missing = Attention : aucun script ne définit { $id }, le système en jeu. Ses données sont gardées. Remettez le script, ou tapez : system 2d20
+script-missing = Attention : plus aucun script ne définit { $id }. Ses données sont gardées pour son retour ; pour les effacer, tapez : purger { $id }
+system-missing = Attention : aucun script ne définit { $id }, le système en jeu. Ses données sont gardées. Remettez le script, ou tapez : système 2d20
 help-purge = Efface les données enregistrées d'un script qui n'est plus là.
     .rule = L'identifiant que donne l'avertissement. Sans lui, les liste.
 what-missing_rule = script manquant
@@ -63,7 +50,7 @@ purged = Les données enregistrées de { $id } sont effacées.
 word-steps = ÉTAPES
 help-undo = Annule la dernière commande qui a changé quelque chose ou lancé des dés, même ancienne.
     .steps = Le nombre de commandes ; 1 par défaut.
-help-redo = Refait ce que undo a annulé.
+help-redo = Refait la dernière commande annulée.
     .steps = Le nombre de commandes ; 1 par défaut.
 nothing-to-undo = Il n'y a rien à annuler.
 nothing-to-redo = Il n'y a rien à refaire.
@@ -89,21 +76,21 @@ help-amend = Corrige une commande passée, puis rejoue les suivantes avec leurs 
     .drop = Retire cette commande.
     .skip = Écarte les commandes suivantes qui ne conviennent plus.
 amend-how =
-    Dites quoi corriger. Tapez log pour les numéros des commandes, puis au choix :
-    {"  "}amend 12 pillard_1 -> pillard_2      (sans numéro : la dernière commande qui contient ce mot)
-    {"  "}amend 12 d=2
-    {"  "}amend 12 attack ada pillard_2
-    {"  "}amend 12 +drop
-amend-drop-alone = +drop retire une commande, et ne prend donc qu'un numéro, comme dans : amend 12 +drop
+    Dites quoi corriger. Tapez journal pour les numéros des commandes, puis au choix :
+    {"  "}corriger 12 scav_1 -> scav_2      (sans numéro : la dernière commande qui contient ce mot)
+    {"  "}corriger 12 d=2
+    {"  "}corriger 12 attaquer ada scav_2
+    {"  "}corriger 12 +supprimer
+amend-drop-alone = +supprimer retire une commande, et ne prend donc qu'un numéro, comme dans : corriger 12 +supprimer
 nothing-to-amend = Il n'y a aucune commande à corriger.
-amend-no-such = Seules les commandes { $first } à { $last } peuvent être corrigées. Pour les voir, tapez : log
+amend-no-such = Seules les commandes { $first } à { $last } peuvent être corrigées. Pour les voir, tapez : journal
 amend-word-absent = « { $word } » n'est pas dans la commande { $number } : { $command }
-amend-word-nowhere = Aucune commande ne contient « { $word } ». Pour les voir, tapez : log
-amend-idle = « { $command } » ne change rien à la partie. Pour retirer la commande, tapez : amend { $number } +drop
+amend-word-nowhere = Aucune commande ne contient « { $word } ». Pour les voir, tapez : journal
+amend-idle = « { $command } » ne change rien à la partie. Pour retirer la commande, tapez : corriger { $number } +supprimer
 amend-misfit =
     Rien n'est corrigé, car la commande { $number } ne conviendrait plus : { $command }
     { $reason }
-    Corrigez-la d'abord, ou ajoutez +skip à cette correction pour l'écarter.
+    Corrigez-la d'abord, ou ajoutez +sauter à cette correction pour l'écarter.
 amended = Commande { $number } corrigée : { $old } → { $new }
 amend-dropped = Commande { $number } retirée : { $command }
 amend-differs = La { $number } tourne autrement : { $command }
@@ -117,14 +104,14 @@ amend-summary =
 
 ## Les jalons
 
-help-checkpoint = Nomme cet instant, pour y revenir avec restore. Sans nom, liste les jalons.
+help-checkpoint = Nomme cet instant, pour le retrouver avec : revenir NOM. Sans nom, liste les jalons.
     .replace = Déplace ici le jalon de ce nom.
     .remove = Oublie le jalon.
-help-restore = Remet la partie telle qu'elle était à un jalon. Un seul undo ramène au présent.
+help-restore = Remet la partie telle qu'elle était à un jalon. Pour retrouver le présent, tapez une fois : annuler
 what-checkpoint = jalon
-no-checkpoints = Il n'y a aucun jalon. Pour en poser un, tapez : checkpoint NOM
-checkpoint-set = Jalon posé. Pour revenir ici, tapez : restore { $name }
-checkpoint-exists = Il y a déjà un jalon { $name }. Choisissez un autre nom, ou ajoutez +replace pour le déplacer ici.
+no-checkpoints = Il n'y a aucun jalon. Pour en poser un, tapez : jalon NOM
+checkpoint-set = Jalon posé. Pour revenir ici, tapez : revenir { $name }
+checkpoint-exists = Il y a déjà un jalon { $name }. Choisissez un autre nom, ou ajoutez +remplacer pour le déplacer ici.
 checkpoint-name-unusable = « { $name } » ne peut pas nommer un jalon. Utilisez des lettres ou des chiffres.
 checkpoint-removed = Le jalon { $name } est oublié.
 checkpoint-place =
@@ -132,7 +119,7 @@ checkpoint-place =
         [0] au début
        *[other] après la { $number } : { $command }
     }
-restored = Retour à { $name }. Pour revenir où vous étiez, tapez : undo
+restored = Retour à { $name }. Pour revenir où vous étiez, tapez : annuler
 already-at-checkpoint = La partie est déjà à { $name }.
 
 ## Le journal
@@ -146,11 +133,11 @@ help-note = Écrit une note dans le journal.
 noted = C'est noté.
 log-note = Note : { $text }
 log-checkpoint = — jalon { $name } —
-log-more = Les { $count } dernières ; pour en voir plus, ajoutez last={ $next }
+log-more = Les { $count } dernières ; pour en voir plus, ajoutez derniers={ $next }
 log-empty = Le journal est vide : rien n'a encore été joué.
 log-no-match = Rien ne correspond dans le journal.
 help-recap = Donne le journal sous forme de page Markdown.
-    .file = Le fichier à écrire, comme dans : recap soiree.md. Sans fichier, la page est affichée.
+    .file = Le fichier à écrire, comme dans : résumé soiree.md. Sans fichier, la page est affichée.
     .from = Commence à ce numéro du journal, ou après ce jalon.
     .notes = Seulement vos notes.
     .replace = Écrase un fichier qui existe.

@@ -2,18 +2,18 @@
 
 ## Créer un personnage
 
-help-create = Crée un personnage. Seule, la commande pose chaque question ; les options y répondent, et +random laisse le reste aux dés.
+help-create = Crée un personnage. Seule, la commande pose chaque question ; les options y répondent, et +hasard laisse le reste aux dés.
     .level = Le niveau de départ ; 1 par défaut.
     .origin = L'origine.
     .traits = Le ou les deux traits d'un Survivant.
-    .special = Sept nombres avant tout bonus, ou un modèle et les meilleurs attributs : focused,agi,per.
-    .skills = Les rangs finaux : repair3,sneak2.
-    .perks = Les aptitudes : hacker,toughness2.
+    .special = Sept nombres avant tout bonus, ou un modèle et les meilleurs attributs : concentré,agi,per.
+    .skills = Les rangs finaux : réparation3,discrétion2.
+    .perks = Les aptitudes : pirate,robustesse2.
     .pack = Le lot d'équipement.
     .gear = Les objets retenus là où il y a un choix ; le premier par défaut.
     .trinket = La babiole personnelle ; tirée par défaut.
     .buy = Ce qu'achètent les capsules d'un départ au-delà du niveau 1.
-    .kind = npc crée un adversaire.
+    .kind = pnj crée un adversaire.
     .gender = Son genre, dont une aptitude peut tenir compte.
 option-raise = Les attributs qu'une aptitude ou un trait augmente.
 option-ranks = Les compétences qui reçoivent les rangs d'une aptitude, un chacune.
@@ -29,8 +29,8 @@ choose-attributes = { $source } : +1 à un attribut ({ $count } à choisir)
 choose-tags = Atouts personnels ({ $count } à choisir)
 choose-skills = Compétences : encore { $points } points, { $limit } au plus dans chacune. Donnez des rangs : réparation 3, troc 2
 choose-ranks = { $source } : +1 à une compétence ({ $count } à choisir)
-choose-rank = +1 à une compétence (ou none)
-choose-perk = Aptitude du niveau { $level } (?NOM en explique une ; none la remet à plus tard)
+choose-rank = +1 à une compétence (ou aucun)
+choose-perk = Aptitude du niveau { $level } (?NOM en explique une ; aucun la remet à plus tard)
 choose-pack = Lot d'équipement
 choose-gear = Équipement (Entrée prend le premier)
 choose-ammo = Munitions en plus (Entrée prend les premières)
@@ -41,7 +41,7 @@ any-rarity = aucune
 choice-wanted = Tapez un numéro ou un nom ; ou hasard, ou retour.
 choice-barred = { $reason }.
 choices-at-most = Choisissez-en { $count } au plus ici, sans doublon.
-choice-unanswered = Il reste un choix à faire : ajoutez { $option }=..., ou +random.
+choice-unanswered = Il reste un choix à faire : ajoutez { $option }=..., ou +hasard.
 choice-unused = Il ne reste aucun choix pour « { $word } ». Retirez-le de { $option }=.
 special-wanted = Donnez sept nombres, pour FOR, PER, END, CHR, INT, AGI et CHA, ou un modèle comme équilibré.
 rank-wanted = « { $given } » doit être suivi de son rang, par exemple : réparation 3
@@ -49,7 +49,7 @@ pack-not-theirs = { $pack } n'est pas un lot de l'origine { $origin }
 pack-malformed = Dans le lot { $pack } : { $reason }
 too-rare-to-start = { $item } est de rareté { $rarity } ; ce niveau de départ permet { $rarest } au plus
 too-dear-to-start = Cela coûte { $cost } capsules, et ce niveau de départ en donne { $caps } à dépenser.
-price-unknown = { $item } n'a pas de prix. Donnez-lui-en un d'abord : define item { $id } cost=N
+price-unknown = { $item } n'a pas de prix. Donnez-lui-en un d'abord : définir objet { $id } coût=N
 pack-note-mercenary = Le prospectus offre environ 50 capsules pour un travail dans une colonie voisine.
 pack-note-settler = À tirer dans votre livre : deux fois la nourriture aléatoire (p. 202).
 pack-note-trader = À tirer dans votre livre, trois fois chacun : munitions (p. 200), drogues (p. 204), curiosités (p. 207).
@@ -58,7 +58,7 @@ name-balanced = équilibré
 name-focused = concentré
 name-specialized = spécialisé
 alias-back = retour, précédent
-alias-random = hasard, aléatoire
+alias-random = aléatoire
 alias-extra_perk = aptitude
 what-pack = lot
 what-preset = modèle
@@ -73,7 +73,7 @@ audit-heading = { $count ->
     }
 sheet-breaks-rules = { $count ->
         [one] { $name } enfreint une règle de création : { $first }.
-       *[other] { $name } enfreint { $count } règles de création. Pour la liste, tapez : audit { $id }
+       *[other] { $name } enfreint { $count } règles de création. Pour la liste, tapez : vérifier { $id }
     }
 fault-no-origin = Il n'y a pas d'origine
 fault-trait-count = { $allowed ->
@@ -108,21 +108,21 @@ unmet-ranks = { $ranks ->
 ## PE, niveaux et aptitudes
 
 help-xp = Donne des PE à chaque personnage, et nomme qui gagne un niveau. Sans montant, montre où ils en sont.
-help-level = Fait gagner un niveau : 1 PV, un rang de compétence et une aptitude. Sans les PE, c'est un point d'étape.
-    .skill = La compétence qui gagne un rang, ou none.
-    .perk = L'aptitude, ou none pour la choisir plus tard.
-help-perk = Prend un rang d'aptitude : un choix remis à plus tard ou, avec +force, un cadeau.
+help-level = Fait gagner un niveau : 1 PV, un rang de compétence et une aptitude. Sans les PE, c'est un jalon.
+    .skill = La compétence qui gagne un rang, ou aucun.
+    .perk = L'aptitude, ou aucun pour la choisir plus tard.
+help-perk = Prend un rang d'aptitude : un choix remis à plus tard ou, avec +forcer, un cadeau.
 help-perks = Liste les aptitudes qu'un personnage peut prendre ensuite, et ce qui manque pour les autres.
     .all = Une par ligne, avec son effet.
 xp-total = { $xp } PE
 xp-of = { $xp }/{ $next } PE
 xp-to-go = encore { $xp } pour le niveau { $level }
-xp-level-due = atteint le niveau { $level } : tapez level { $id }
-not-a-character = { $actor } n'a ni compétence ni aptitude à choisir. Pour changer son niveau, tapez : set { $id } level=+1
-earns-no-xp = Seuls les personnages joueurs gagnent des PE. Pour changer ce que vaut { $actor }, tapez : set { $id } xp=N
+xp-level-due = atteint le niveau { $level } : tapez niveau { $id }
+not-a-character = { $actor } n'a ni compétence ni aptitude à choisir. Pour changer son niveau, tapez : fixer { $id } niveau=+1
+earns-no-xp = Seuls les personnages-joueurs gagnent des PE. Pour changer ce que vaut { $actor }, tapez : fixer { $id } xp=N
 level-gained = { $actor } passe au niveau { $level }.
-level-milestone = Point d'étape : les PE montent à { $xp }.
-level-again = Un autre niveau attend : tapez level { $id }
+level-milestone = Jalon : les PE montent à { $xp }.
+level-again = Un autre niveau attend : tapez niveau { $id }
 value-change = { $what } { $before } → { $after }
 now-tagged = { $skill } devient un atout personnel
 perk-taken = { $actor } prend { $perk }{ $rank ->
@@ -130,15 +130,15 @@ perk-taken = { $actor } prend { $perk }{ $rank ->
        *[other] , rang { $rank }.
     }
 reminder-kept = { $actor } prend { $perk }, comme rappel sur sa fiche : appliquez-la à la main.
-no-pick-left = { $actor } n'a plus d'aptitude à choisir ; la prochaine vient avec : level { $id }
+no-pick-left = { $actor } n'a plus d'aptitude à choisir ; la prochaine vient avec : niveau { $id }
 perks-open = Au niveau { $level }, { $actor } peut prendre ({ $count }) :
 perks-barred = Pas encore ({ $count }) :
-perks-more = Pour l'effet de chacune : perks { $id } +all
+perks-more = Pour l'effet de chacune : aptitudes { $id } +tout
 pick-malformed = Écrivez « { $given } » ainsi : le choix, deux-points, la réponse.
-spoils-worth = les vaincus valent { $xp } PE (xp party { $xp }) ; loot rassemble leurs affaires.
+spoils-worth = les vaincus valent { $xp } PE (xp groupe { $xp }) ; butin rassemble leurs affaires.
 rule-spoils = Butin
 summary-spoils = À la fin d'un combat, propose les PE des adversaires qui y sont tombés.
-offer-xp = donner ces PE à chaque personnage joueur
+offer-xp = donner ces PE à chaque personnage-joueur
 
 ## Imprimer
 
@@ -207,7 +207,7 @@ fact-balance = C'est un test d'équilibre ou de contorsion.
 
 setting-ghoul_prejudice = La difficulté et la marge de complication que les préjugés ajoutent aux tests de CHR d'une goule.
 setting-attribute_total = La somme des sept attributs d'un nouveau personnage, avant tout bonus.
-setting-min_attribute = L'attribut le plus bas d'un personnage joueur.
+setting-min_attribute = L'attribut le plus bas d'un personnage-joueur.
 setting-max_attribute = L'attribut le plus haut que des points peuvent acheter.
 setting-tag_skills = Les atouts personnels d'un nouveau personnage, avant origine et traits.
 setting-base_skill_points = Les points de compétence d'un nouveau personnage, en plus de l'INT.
@@ -217,10 +217,3 @@ setting-base_carry_weight = La charge maximale en kg, avant la FOR.
 setting-carry_per_strength = Les kg de charge maximale qu'ajoute chaque point de FOR.
 setting-encumbrance_step = Les kg au-delà de la charge maximale qui font chaque palier d'encombrement.
 setting-merchant_tn = Le CHR + Troc d'un marchand qui n'en a pas reçu. Ce chiffre est le nôtre.
-alias-create = créer
-alias-audit = vérifier
-alias-perk = aptitude
-alias-perks = aptitudes
-alias-print = imprimer
-alias-vault = abri
-alias-lift = soulever

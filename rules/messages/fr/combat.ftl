@@ -9,24 +9,18 @@ help-next = Termine ce tour et commence le suivant.
     .lucky = Qui joue ensuite, par Parfait timing.
     .buy = Les d20 achetés si un test contre la mort survient.
     .successes = Les réussites que le joueur y a obtenues.
-alias-next = suivant
 option-next = Termine aussi le tour. +n en abrégé.
 help-lucky = Parfait timing : dépense un point de chance pour jouer son tour maintenant.
-alias-lucky = timing
 help-join = Fait entrer des acteurs dans le combat, chacun à son initiative.
-alias-join = rejoindre
 help-leave = Retire des acteurs du combat ; ils restent dans la partie.
-alias-leave = fuir
 help-round = Laisse passer des rounds hors combat : périls, tests contre la mort, hémorragies.
     .buy = Les d20 achetés pour chaque test contre la mort.
     .successes = Les réussites que le joueur y a obtenues.
 help-death_test = Fait un test contre la mort. En combat, ils viennent d'eux-mêmes.
-alias-death_test = agonie
 help-status = Montre tout le combat, ou l'état de chacun.
 alias-status = situation
 help-miss = Applique une attaque que le joueur a ratée : son action et ses munitions.
     .ammo = Les munitions en plus, si un tir raté les perd.
-alias-miss = rater
 option-earned = Les PA que le jet du joueur a rapportés.
 option-move = S'y déplace d'abord : une zone, ou à portée de main de quelqu'un.
 option-range = La portée de la cible, à la place de ce que disent les zones.
@@ -36,7 +30,7 @@ option-range = La portée de la cible, à la place de ce que disent les zones.
 help-aim = Vise, pour une relance à la prochaine attaque.
     .at = Qui est visé, pour les aptitudes concernées.
 help-draw = Prend en main une arme ou un objet.
-alias-draw = saisir, dégainer
+alias-draw = dégainer
 help-interact = Consacre une action mineure à une chose simple, comme une porte.
 help-move = Se déplace d'une zone au plus, ou à portée de main de quelqu'un.
     .cover = L'abri à l'arrivée ; par défaut, celui de la zone.
@@ -49,19 +43,14 @@ option-prone = Se jette au sol à l'arrivée.
 help-prone = Se jette au sol : gratuit après un déplacement, sinon c'en est un.
 help-stand = Se relève ; c'est l'action de déplacement du tour.
 alias-stand = debout
-help-defend = Teste pour +1 en défense jusqu'au prochain tour ; use=defend_more en achète un autre.
-alias-defend = protéger
+help-defend = Teste pour +1 en défense jusqu'au prochain tour ; utiliser=defend_more en achète un autre.
 help-rally = Teste à difficulté 0, pour gagner des PA.
-    .skill = END + Survie par défaut ; for+athletisme pour franchir un terrain.
-alias-rally = préparer
+    .skill = END + Survie par défaut ; for+athlétisme pour franchir un terrain.
 help-assist = Réserve l'action capitale pour aider un allié avant le prochain tour.
 help-ready = Réserve une action capitale pour un déclencheur. Quand il survient, tapez l'action avec son nom.
-alias-ready = prêt
 help-command = Fait accomplir une action capitale à un PNJ allié, aidé par qui donne l'ordre.
     .by = Qui donne l'ordre ; par défaut, celui dont c'est le tour.
-alias-command = ordonner
 help-pass = Ne fait rien de plus et termine le tour, d'un acteur ou de plusieurs.
-alias-pass = passer
 
 ## Aide : zones et ennemis
 
@@ -78,22 +67,17 @@ help-zone = Modifie une zone, ou en ajoute une à côté d'autres.
 option-storm = Il y a un orage radioactif.
 help-place = Met des acteurs dans une zone, ou à portée de main de quelqu'un, sans coût ni piège.
     .cover = Leur abri ; par défaut, celui de la zone.
-alias-place = placer
 help-weather = Montre ou règle la lumière et la météo, avec ou sans zones.
     .clear = Retour au grand jour et au beau temps.
-alias-weather = météo
 help-hazard = Frappe d'un péril des acteurs ou toute une zone. S'il dure, il reste dans la zone.
     .times = Multiplie les dés : les zones d'une chute.
     .remove = Le retire de la zone.
-alias-hazard = péril
 help-trap = Pose un piège dans une zone.
     .near = L'acteur ou l'objet voisin : venir à portée de main le déclenche.
     .by = Qui le pose. Son camp l'évite ; par défaut, les ennemis.
     .remove = Le désamorce.
-alias-trap = piège
 help-spring = Un acteur déclenche un piège, avec le test pour l'éviter.
-alias-spring = déclencher
-help-spawn = Ajoute des copies numérotées d'un profil, ou improvise des ennemis avec hp= ou tn=.
+help-spawn = Ajoute des copies numérotées d'un profil, ou improvise des ennemis avec pv= ou sr=.
     .name = Un nom à la place de celui du profil.
     .zone = Où ils se trouvent.
     .cover = Leur abri ; par défaut, celui de la zone.
@@ -107,15 +91,12 @@ help-spawn = Ajoute des copies numérotées d'un profil, ou improvise des ennemi
     .xp = Ce que vaut chacun.
     .range = La portée optimale de leur arme. Sans elle, un ennemi improvisé se bat au corps à corps.
     .weapon = Une arme à utiliser, avec quelques munitions.
-alias-spawn = surgir
-help-foes = Liste les profils que prend spawn, et les rencontres préparées.
+help-foes = Liste les profils que prend surgir, et les rencontres préparées.
 help-encounter = Met en place une rencontre préparée et lance son combat, ou rappelle celle en cours.
     .file = Un fichier TOML, ou le nom d'un fichier de rules/encounters.
-    .first = Qui joue le tour d'ouverture, ou none.
+    .first = Qui joue le tour d'ouverture, ou aucun.
     .wait = La met en place sans lancer le combat.
-alias-encounter = rencontre
 help-reinforce = Fait venir les prochains renforts de la rencontre, ou une vague par son nom.
-alias-reinforce = renforts
 
 ## Tours
 
@@ -124,13 +105,13 @@ opening-turn = Tour d'ouverture
 turn-of-another = Ce n'est pas le tour de { $actor } mais celui de { $current }
 turn-goes-on = C'est toujours le tour de { $actor }.
 turn-given-up = Cédé pour aider
-not-fighting = { $actor } n'est pas en combat. Lancez-en un avec combat, ou tapez : join { $id }
-none-fighting = Pas en combat : { $actors }. Pour retirer quelqu'un de la partie, utilisez remove.
+not-fighting = { $actor } n'est pas en combat. Lancez-en un avec combat, ou tapez : rejoindre { $id }
+none-fighting = Pas en combat : { $actors }. Pour retirer quelqu'un de la partie, utilisez retirer.
 already-fighting = { $actor } est déjà dans le combat
 combat-left = Hors du combat : { $actors }
-lucky-mid-turn = { $actor } est en plein tour ; pour jouer juste après, tapez next lucky={ $id }
-foes-are-down = Plus aucun ennemi n'est debout. Pour finir, tapez : combat end
-round-in-combat = En combat, les rounds passent au fil des tours. Tapez next.
+lucky-mid-turn = { $actor } est en plein tour ; pour jouer juste après, tapez suivant timing={ $id }
+foes-are-down = Plus aucun ennemi n'est debout. Pour finir, tapez : combat fin
+round-in-combat = En combat, les rounds passent au fil des tours. Tapez suivant.
 round-goes-by = Un round passe
 ask-death-test = Test contre la mort, difficulté { $difficulty }. Entrée le lance, +1 achète un d20, un nombre donne les réussites :
 death-test-misread = « { $word } » est illisible. Appuyez sur Entrée, ou tapez +2 pour acheter deux d20, ou 2 pour deux réussites.
@@ -143,23 +124,23 @@ defending = Défense { $defense } jusqu'à son prochain tour
 rally-overflows = La réserve est pleine : { $ap } PA en moins
 readied-taken = { $actor } accomplit l'action réservée : { $action }
 readied-another = { $actor } a réservé une autre action : { $action }
-will-assist = { $actor } se tient prêt à aider : ajoutez assist={ $id } au test d'un allié
-assist-goes-on-test = Hors de son tour, un aide se nomme sur le test de l'allié : ajoutez-y assist={ $id }. À son tour, tapez assist seul.
+will-assist = { $actor } se tient prêt à aider : ajoutez aide={ $id } au test d'un allié
+assist-goes-on-test = Hors de son tour, un aide se nomme sur le test de l'allié : ajoutez-y aide={ $id }. À son tour, tapez aider seul.
 assist-forfeits = { $actor } aide, et renonce pour ce round à ceci : { $what }
 too-stunned-to-assist = { $actor } perd son prochain tour, et ne peut donc pas le céder pour aider
 cannot-assist = { $actor } a déjà agi ce round, sans avoir annoncé Aider
 commands-npc = { $actor } donne un ordre à { $npc }
-not-under-orders = { $actor } n'est pas un PNJ du camp de { $by } (set { $id } side=...)
+not-under-orders = { $actor } n'est pas un PNJ du camp de { $by } (fixer { $id } camp=...)
 command-within-command = Un PNJ ne peut pas transmettre un ordre. Donnez-le directement à l'autre.
 passes = ne fait rien
 
 ## Attaques et foules
 
 attack-missed = { $title } : raté
-attack-needs-two = Hors combat, nommez l'attaquant et la cible, par exemple : attack ada scav_1
-name-the-target = Nommez la cible, par exemple : hit scav_1 5
+attack-needs-two = Hors combat, nommez l'attaquant et la cible, par exemple : attaquer ada scav_1
+name-the-target = Nommez la cible, par exemple : toucher scav_1 5
 one-target-only = Un attaquant n'a qu'une cible. Nommez-en une seule, ou une zone.
-no-enemy-standing = Aucun ennemi n'est debout. Nommez une cible, ou tapez : combat end
+no-enemy-standing = Aucun ennemi n'est debout. Nommez une cible, ou tapez : combat fin
 zone-empty = Il n'y a personne à attaquer dans { $zone }. Nommez une autre zone, ou un acteur.
 target-hidden = L'abri cache entièrement { $target }
 crowd-attack = attaque { $target } : { $result }
@@ -170,7 +151,7 @@ cannot-get-at = ne peut pas atteindre { $target }
 closes-in = s'approche
 gets-up = se relève
 is-stunned = perd son tour
-crowd-cannot-act = Plus de tour ce round pour { $actors }. Tapez status pour voir l'ordre.
+crowd-cannot-act = Plus de tour ce round pour { $actors }. Tapez état pour voir l'ordre.
 crowd-comes-later = Plus tard dans ce round : { $actors }
 
 ## Déplacements
@@ -182,15 +163,15 @@ move-to = vers { $zone }
 move-near = à portée de main de { $other }
 in-zone = dans { $zone }
 actor-moves = { $actor } se déplace { $way }
-ground-too-rough = Le terrain à franchir coûte { $needed } PA, et la réserve en a { $held } ; rally for+athletisme en rapporte
+ground-too-rough = Le terrain à franchir coûte { $needed } PA, et la réserve en a { $held } ; préparer for+athlétisme en rapporte
 terrain-paid = Passage difficile : { $ap } PA
 cover-now = Abri { $dice } DC
 stands-up = { $actor } se relève
 drops-prone = { $actor } se jette au sol
 not-prone = { $actor } est déjà debout.
-not-within-reach = { $actor } n'est pas à portée de main ; d'abord : move { $other }
-no-way-there = Aucun chemin ne mène de { $from } à { $to } (zone { $to } to={ $from } en crée un)
-too-far-to-move = C'est à { $distance } zones et cette action en couvre { $limit } ; +toward fait une partie du chemin
+not-within-reach = { $actor } n'est pas à portée de main ; d'abord : déplacer { $other }
+no-way-there = Aucun chemin ne mène de { $from } à { $to } (zone { $to } vers={ $from } en crée un)
+too-far-to-move = C'est à { $distance } zones et cette action en couvre { $limit } ; +approcher fait une partie du chemin
 cannot-move = { $actor } ne peut pas bouger
 too-loaded-to-move = { $actor } porte trop de poids pour se déplacer
 no-sprint-loaded = { $actor } porte trop de poids pour sprinter
@@ -200,50 +181,50 @@ no-sprint-prone = { $actor } est au sol et ne peut pas sprinter
 ## Zones, périls et pièges
 
 no-zones = Il n'y a pas de zones. Pour en créer : zones rue,cour,toit
-zones-stay = Les zones et la météo restent. Quand le groupe s'en va : zones +clear
-or-add-zone = { $error } Pour ajouter une zone, nommez ses voisines avec to=.
+zones-stay = Les zones et la météo restent. Quand le groupe s'en va : zones +effacer
+or-add-zone = { $error } Pour ajouter une zone, nommez ses voisines avec vers=.
 too-many-zones = Un lieu compte au plus { $limit } zones. Retirez-en d'abord.
 zone-terrain = terrain { $ap } PA
 zone-past-obstacle = { $zone } ({ $ap } PA)
 weather-is = Météo : { $weather }
 weather-clear = dégagée
-sight-hint = Si ce test dépend de la vue, ajoutez +sight pour l'obscurité ou la brume.
+sight-hint = Si ce test dépend de la vue, ajoutez +vue pour l'obscurité ou la brume.
 mark-needs-by = Une marque qui dure jusqu'au prochain tour de quelqu'un exige by = cet acteur.
 mark-lasts-too-long = Une marque dure au plus un combat. Omettez lasts pour la garder jusqu'à unmark.
 trap-met = Piège ! { $actor } tombe sur ceci : { $trap }
 trap-spotted = Repéré à temps
-trap-lies-here = Un piège est ici : { $trap }. Si l'on s'en approche : spring { $id } { $actor }
+trap-lies-here = Un piège est ici : { $trap }. Si l'on s'en approche : déclencher { $id } { $actor }
 too-many-traps = Une zone compte au plus { $limit } pièges. Retirez-en d'abord.
 no-such-trap-here = Ce piège n'est pas dans { $zone } : { $trap }. Tapez zones pour voir les pièges.
-woken-outside-combat = Pour le combattre : combat first={ $id }
+woken-outside-combat = Pour le combattre : combat premier={ $id }
 
 ## Ennemis et rencontres
 
 foe-figures = { $hp } PV, initiative { $initiative }
-foe-worth = niveau { $level }, { $xp } PX
+foe-worth = niveau { $level }, { $xp } PE
 foe-improvised = Aucun profil ne s'appelle { $name } : celui-ci est improvisé.
-or-improvise = { $error } Tapez foes pour la liste, ou ajoutez hp= et tn= pour en improviser un.
+or-improvise = { $error } Tapez ennemis pour la liste, ou ajoutez pv= et sr= pour en improviser un.
 foe-needs-profile = Il faut à ces ennemis un profile = "...", ou un name avec hp ou tn.
-foe-weapon-unknown = { $item } n'est pas une arme. Tapez gear pour voir les armes.
+foe-weapon-unknown = { $item } n'est pas une arme. Tapez matériel pour voir les armes.
 foes-in-no-zone = Ils ne sont dans aucune zone : utilisez place, ou zone= la prochaine fois.
 encounters-known = Rencontres : { $names }
 no-encounter = Aucune rencontre n'est en cours. Nommez un fichier, ou l'une de celles-ci : { $names }
 encounter-empty = Une rencontre demande au moins une entrée [[foes]] ou [[zones]].
 encounter-loot = Butin : { $items }
-loot-still-guarded = Des ennemis sont encore debout : le groupe n'a donc pas ce butin. S'il doit l'avoir, utilisez find.
+loot-still-guarded = Des ennemis sont encore debout : le groupe n'a donc pas ce butin. S'il doit l'avoir, utilisez trouver.
 still-to-come = À venir : { $squads }
 squad-to-come = { $count } × { $name } { $when }
 comes-in-round = au round { $round }
-comes-on-call = sur « reinforce { $wave } »
+comes-on-call = sur « renforts { $wave } »
 reinforcements = Des renforts !
-no-reinforcements = Aucun renfort n'attend. Pour ajouter des ennemis, utilisez spawn.
+no-reinforcements = Aucun renfort n'attend. Pour ajouter des ennemis, utilisez surgir.
 
 ## Situation
 
 status-out = Hors de combat : { $actors }
 status-away = Hors de ce combat : { $count }
 state-defense = Déf { $defense }
-state-reach = au contact de { $actors }
+state-reach = à portée de main de { $actors }
 state-aiming = vise
 state-defending = se protège
 state-assisting = va aider
@@ -317,16 +298,6 @@ name-claws = griffes
 name-barb = dard
 name-arm_laser = laser de bras
 name-machine_gun = mitrailleuse
-alias-raider = pillard
-alias-bruiser = cogneur
-alias-warlord = chef de guerre
-alias-mercenary = mercenaire
-alias-feral_ghoul = goule sauvage
-alias-wild_dog = chien sauvage
-alias-giant_roach = radcafard
-alias-bloatfly = mouche bouffie
-alias-deathclaw = écorcheur
-alias-turret = tourelle
 setting-move_zones = Le nombre de zones que couvre un déplacement.
 setting-sprint_zones = Le nombre de zones que couvre un sprint.
 setting-stand_up = L'action qu'il faut pour se relever. Avec une blessure à la jambe, elle est toujours capitale.

@@ -12,28 +12,22 @@ group-odds = Probabilités
 group-program = Programme
 group-house = Règles maison
 example = ex.
-help-more = Essayez : aide attaquer (une commande), aide soins (une rubrique), aide options (celles de toutes les commandes).
-help-common = Elle prend aussi faces=, use=, adjust=, +force et les faits : voir aide options.
+help-more = Essayez : aide attaquer (une commande), aide soins (une rubrique), aide options. Accents facultatifs ; l'anglais marche aussi.
+help-common = Accepte aussi faces=, utiliser=, ajuster=, +forcer et les faits : voir aide options.
 help-options-heading = Options de toutes les commandes
 help-facts-heading = Faits que vous seul connaissez
 help-help = Liste les commandes, ou explique une commande ou une règle.
-alias-help = aide
 help-quit = Quitte le programme.
-alias-quit = quitter
 option-faces = Les dés lancés sur la table, dans l'ordre où les règles les demandent : faces=3,20,5. Le reste est lancé.
-option-use = Prend des offres sans menu, une fois par mention : use=aim,miss_fortune.
-alias-use = utiliser
-option-adjust = Change un nombre, cette fois seulement : adjust=difficulty+1,cd+2,damage*2,dr=0. Tab liste les nombres.
-alias-adjust = ajuster
+option-use = Accepte des propositions sans menu, une fois par mention : utiliser=viser,miss_fortune.
+option-adjust = Change un nombre, cette fois seulement : ajuster=difficulté+1,dc+2,dégâts*2,rd=0. Tab liste les nombres.
 option-force = Le fait même si une règle refuse.
-alias-force = forcer
 option-answer = Les réponses, dans l'ordre, aux questions qu'elle poserait.
-alias-answer = réponse
 
 ## Dés et tests
 
 help-roll = Lance des dés : 2d6+1, 4d6kh3, 1d6!, 6d6>=5, d%, 4dF, 5dc.
-alias-roll = lancer, jet
+alias-roll = jet
 rolled = { $dice } = { $total }
 rolled-effects =
     { $count ->
@@ -50,21 +44,16 @@ help-test = Fait un test de compétence. À plusieurs, c'est un test en groupe, 
     .mod = S'ajoute à la difficulté.
     .vs_mod = S'ajoute à la difficulté de l'adversaire.
     .target = Qui est visé, pour les aptitudes que cela concerne.
-    .free = N'utilise pas d'action en combat.
+    .free = Ne coûte pas d'action en combat.
 alias-test = tester
 alias-d = difficulté
-alias-vs = contre
-alias-cost = coût
-alias-target = cible
 option-buy = Achète des d20 avec des PA. Ce que le groupe ne peut pas payer va à la réserve du MJ.
-alias-buy = acheter, achat
 option-gm_ap = La part de ce prix qui va à la réserve du MJ, si le réglage gm_ap_purchase le permet.
-option-dice = Toute la réserve de d20, à la place de buy=.
+option-dice = Toute la réserve de d20, à la place de achat=.
 option-free_dice = Des d20 supplémentaires gratuits.
 option-assist = Qui aide : NOM, NOM:COMPÉTENCE ou un seuil, séparés par des virgules.
 option-stacked_deck = Dépense un point de chance pour tester avec la Chance.
 option-successes = Les réussites qu'a obtenues le joueur ; rien n'est lancé ici.
-alias-successes = réussites
 option-complications = Les complications qu'il a obtenues.
 option-tn = Un seuil de réussite à la place de celui de la fiche.
 option-tag = Le rang d'un atout personnel, à la place de celui de la fiche.
@@ -74,8 +63,8 @@ option-darkness = L'obscurité, de 1 à 3, pour les tirs et les tests qui demand
 option-fog = Il y a du brouillard.
 option-rain = La force de la pluie, 1 ou 2.
 option-engaged = Un ennemi est à portée de main.
-test-needs-skill = Dites ce qui est testé, par exemple : test ada discrétion d=2, ou test tn=12 d=2
-opposed-has-no-difficulty = En opposition, la difficulté est le jet de l'adversaire. Prenez mod= et vs_mod= au lieu de d=.
+test-needs-skill = Dites ce qui est testé, par exemple : test ada discrétion d=2, ou test sr=12 d=2
+opposed-has-no-difficulty = En opposition, la difficulté est le jet de l'adversaire. Prenez mod= et mod_adverse= au lieu de d=.
 help-ap = Montre ou fixe les deux réserves de points d'action.
     .group = Les PA du groupe, ou un changement comme +1.
     .gm = Les PA du MJ, ou un changement.
@@ -86,12 +75,10 @@ ap-pools =
     }, MJ { $gm }
 ap-capped = La réserve du groupe en contient au plus { $max }.
 help-spend = Dépense des PA de la réserve d'un acteur.
-    .on = information, reduce_time, ou un nombre de PA.
-alias-spend = dépenser
+    .on = information, réduire_le_temps, ou un nombre de PA.
 help-luck = Dépense de la chance pour un heureux hasard du récit. Pour changer les points : fixer NOM chance=3
 actor-does = { $actor } : { $what }
 help-why = Détaille les nombres du dernier résultat, chacun avec sa règle et sa ligne de script.
-alias-why = pourquoi
 why-nothing = Il n'y a encore rien à expliquer. Faites d'abord un test ou une attaque.
 help-lua = Évalue du Lua sur la partie ; ctx est comme dans une commande.
 
@@ -102,18 +89,15 @@ help-attack = Résout toute une attaque. Plusieurs attaquants ont une ligne chac
 help-hit = Applique une attaque lancée par le joueur : effets de son arme, RD et blessures.
     .damage = Le total des dés de combat, avant tout effet de dégâts.
     .at = La localisation choisie.
-alias-hit = touche, toucher
+alias-hit = touche
 help-damage = Inflige des dégâts hors attaque. La RD s'applique.
     .amount = Un nombre ou des dés : 3, 4dc, 2+3dc.
     .type = Balistiques par défaut.
     .effects = Les effets de dégâts, séparés par des virgules.
-    .at = La localisation, ou whole_body ; tirée par défaut.
+    .at = La localisation, ou whole_body pour tout le corps ; tirée par défaut.
     .dr = La RD qui compte.
     .by = Qui les inflige.
 option-with = L'arme ; par défaut celle qui est en main.
-alias-with = avec
-alias-at = sur
-alias-by = par
 option-mode = Son emploi, s'il n'est pas habituel.
 option-ammo = Des munitions en plus, pour un dé de dégâts chacune.
 option-ap = Des PA pour des dés de dégâts en plus, au corps à corps ou au lancer.
@@ -128,18 +112,17 @@ effects-are-rolled = Les dés de combat apportent leurs Effets. Donnez un nombre
 ## Fiches
 
 help-new = Crée un acteur d'après une fiche papier. Prend les clés de fixer ; un nombre manquant est demandé une fois.
-alias-new = nouveau
 help-set =
-    Change n'importe quoi sur des acteurs. Un signe en fait un changement : hp=-2, perks=+toughness.
-      État : hp, rads, luck, life, prone, cover, hides, injuries, treated.
-      À la main (auto rend la formule) : max_hp, max_luck, def, init, melee_bonus, carry_weight.
-      RD : dr (balistique et énergétique), dr_radiation, dr_head, dr_head_energy.
-      Fiche : for, per, end, chr, int, agi, lck, toute compétence, tags, perks, traits, origin, level, xp, kind, side,
-      picks, reminders, arms, trinket, keywords, body_plan, name, notes, untracked (ammo, luck, weight).
-alias-set = fixer, changer
+    Change n'importe quoi sur des acteurs. Un signe en fait un changement : pv=-2, aptitudes=+robustesse.
+      État : pv, rads, chance, vie, à_terre, abri, cache, blessures, traitées.
+      À la main (auto rend la formule) : pv_max, chance_max, déf, init, bonus_càc, charge_maximale.
+      RD : rd (balistique et énergétique), rd_radiation, rd_tête, rd_tête_énergie.
+      Fiche : for, per, end, chr, int, agi, cha, toute compétence, atouts, aptitudes, traits, origine, niveau, xp,
+      nature, camp, choix, rappels, bras, babiole, mots_clés, morphologie, nom, notes, non_suivi (munitions, chance, poids).
+alias-set = changer
 set-needs-values = Dites quoi changer, par exemple : fixer ada pv=5. Voir : aide fixer
 derived-needs-value = { $key } suit sa formule. Donnez-lui une valeur entière, sans signe.
-hp-over-maximum = Son maximum est de { $max } PV. Pour le relever, tapez : fixer { $actor } max_hp={ $hp } hp={ $hp }
+hp-over-maximum = Son maximum est de { $max } PV. Pour le relever, tapez : fixer { $actor } pv_max={ $hp } pv={ $hp }
 help-weapon = Met une arme sur une fiche, ou y change ses chiffres.
     .damage = Ses dégâts, en dés de combat.
     .skill = Armes légères par défaut.
@@ -151,9 +134,8 @@ help-weapon = Met une arme sur une fiche, ou y change ses chiffres.
     .ammo = L'objet qu'elle tire.
     .cost = Son prix, en capsules.
     .flags = Ce que cherchent les aptitudes : bladed, shotgun, fire.
-weapon-needs-damage = « { $name } » n'a pas de profil. Donnez ses chiffres, par exemple : damage=4 skill=small_guns
+weapon-needs-damage = « { $name } » n'a pas de profil. Donnez ses chiffres, par exemple : dégâts=4 compétence=armes_légères
 help-remove = Retire des acteurs de la partie.
-alias-remove = retirer
-removed = Retirés : { $actors }. annuler les ramène.
+removed = Hors de la partie : { $actors }. Pour revenir en arrière : annuler
 hp-of = { $hp }/{ $max } PV
 weapon-damage = { $name } { $dice } DC { $kind }

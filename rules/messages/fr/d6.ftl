@@ -8,7 +8,7 @@ d6-wants-armour = "light", "heavy" ou un Code-Dé entre guillemets
 d6-wants-damage = un Code-Dé comme "4D", ou "strength+1D"
 d6-parent-missing = La fiche de { $actor } ne donne pas l'Attribut dont dépend { $skill }. Ajoutez-le sous [systems.d6.parents], parmi { $attributes }.
 d6-not-a-skill = « { $name } » ne peut pas être le nom d'une Compétence, et seule une Compétence a un parent=.
-d6-who = Dites qui, comme : test ada sneak, ou attack ada scav_1. Un Code-Dé seul suffit aussi : test 3D+2 d=15
+d6-who = Dites qui, comme : test ada discrétion, ou attaquer ada scav_1. Un Code-Dé seul suffit aussi : test 3D+2 d=15
 d6-money = argent { $money }
 d6-move = déplacement { $metres } m
 d6-weapon = dégâts, avec { $skill }
@@ -28,10 +28,10 @@ d6-points-short =
         [cp] PP
        *[fp] PD
     }. Pour changer cela : points { $id } { $kind }=N
-d6-both-points = Un jet prend un Point de Personnage ou un Point de Destin, pas les deux. Donnez +cp ou +fp.
+d6-both-points = Un jet prend un Point de Personnage ou un Point de Destin, pas les deux. Donnez +pp ou +pd.
 d6-too-many-cp = Le maximum de Points de Personnage par jet est { $limit }. Le réglage max_cp_per_roll le change.
 d6-fate-regained = { $actor } regagne { $regained } PD, et en a { $left }.
-d6-fate-unspent = { $actor } a dépensé { $count } PD dans cette partie. `fate` en donne la liste.
+d6-fate-unspent = { $actor } a dépensé { $count } PD dans cette partie. `destin` en donne la liste.
 d6-fate-none = Personne n'a dépensé de Point de Destin dans cette partie.
 
 ## Jets
@@ -47,7 +47,7 @@ d6-announced = { $total } annoncé
 d6-announced-critical = { $total } annoncé, échec critique
 d6-no-dice = plus aucun dé
 d6-ask-wild-one = { $dice } : que fait le 1 ?
-d6-wild-needs-total = wild= accompagne un total= annoncé. Pour donner les dés eux-mêmes, utilisez faces=.
+d6-wild-needs-total = dé_libre= accompagne un total= annoncé. Pour donner les dés eux-mêmes, utilisez faces=.
 d6-success =
     { $degree ->
         [minimal] réussite minimale
@@ -76,20 +76,20 @@ d6-wins = { $winner } gagne : { $verdict }
 d6-combined = les compétences secondaires font passer le ND de { $before } à { $after }
 d6-modifier-range = { $modifier } vaut de { $from } à { $to }. Pour un autre nombre, utilisez mod=.
 d6-modifiers-clash = Un jet ne peut pas prendre à la fois { $first } et { $second }. Gardez-en un.
-d6-prepare-and-rush = On ne peut pas à la fois se préparer et se dépêcher. Gardez prepare= ou rush=.
-d6-secondary-malformed = « { $word } » : écrivez la compétence secondaire et son ND, comme search:10, ou search:10:15 si le joueur a fait 15.
+d6-prepare-and-rush = On ne peut pas à la fois se préparer et se dépêcher. Gardez préparer= ou hâte=.
+d6-secondary-malformed = « { $word } » : écrivez la compétence secondaire et son ND, comme recherche:10, ou recherche:10:15 si le joueur a fait 15.
 d6-too-many-secondary = Un jet prend { $limit } compétences secondaires au plus.
-d6-vs-needs-skill = Dites ce que lance l'adversaire, comme vs={ $id }:search.
-d6-vs-has-no-dn = Un jet en opposition n'a pas de ND. Utilisez mod= et vs_mod= au lieu de d= ; secondary= demande +static.
-d6-vs-missing = Nommez aussi l'adversaire, comme vs=scav_1 ou vs=3D+1.
+d6-vs-needs-skill = Dites ce que lance l'adversaire, comme contre={ $id }:recherche.
+d6-vs-has-no-dn = Un jet en opposition n'a pas de ND. Utilisez mod= et mod_adverse= au lieu de d= ; secondaires= demande +statique.
+d6-vs-missing = Nommez aussi l'adversaire, comme contre=scav_1 ou contre=3D+1.
 d6-static-player = { $actor } est un PJ, et lance les dés
 
 ## Rounds
 
 d6-order = Ordre : { $actors }
-d6-nobody-able = Personne ne peut agir. `combat end` termine le combat.
+d6-nobody-able = Personne ne peut agir. `combat fin` termine le combat.
 d6-last-chance = { $actor } a attendu, et doit agir maintenant ou perdre son tour.
-d6-waits = { $actor } attend. Pour intervenir après un tour : next { $id }
+d6-waits = { $actor } attend. Pour intervenir après un tour : suivant { $id }
 d6-waiting = en attente
 d6-actions-left = actions restantes : { $count }
 d6-reserve = défenses restantes : { $count }
@@ -102,14 +102,14 @@ d6-moves =
     }
 d6-cannot-act = { $actor } est { $wound }, et ne peut pas agir
 d6-not-fighting = { $actor } n'est pas dans le combat. Pour l'y faire entrer : combat { $id }
-d6-not-their-turn = Ce n'est pas le tour de { $actor }. `next` termine celui-ci
-d6-already-declared = { $actor } a déjà déclaré ses actions. `undo` revient en arrière, et `next` termine le tour
-d6-no-action-left = { $actor } n'a plus assez d'actions. On en déclare plusieurs avant la première, avec `declare 2` ou actions=2 ; `next` termine le tour
-d6-no-defence-left = { $actor } n'a pas de défense en réserve. On en garde une à son tour, comme `declare 1 reserve=1`
-d6-not-waiting = { $actor } n'est pas en attente. `next` seul suit l'ordre.
+d6-not-their-turn = Ce n'est pas le tour de { $actor }. `suivant` termine celui-ci
+d6-already-declared = { $actor } a déjà déclaré ses actions. `annuler` revient en arrière, et `suivant` termine le tour
+d6-no-action-left = { $actor } n'a plus assez d'actions. On en déclare plusieurs avant la première, avec `déclarer 2` ou actions=2 ; `suivant` termine le tour
+d6-no-defence-left = { $actor } n'a pas de défense en réserve. On en garde une à son tour, comme `déclarer 1 réserve=1`
+d6-not-waiting = { $actor } n'est pas en attente. `suivant` seul suit l'ordre.
 d6-worst-first = Parmi ceux qui attendent, la pire initiative agit d'abord : { $actor }
-d6-nobody-to-wait-for = { $actor } n'a plus personne à attendre. Il faut agir, ou perdre le tour avec `next`.
-d6-order-too-soon = order= va avec le `next` qui termine un round.
+d6-nobody-to-wait-for = { $actor } n'a plus personne à attendre. Il faut agir, ou perdre le tour avec `suivant`.
+d6-order-too-soon = ordre= va avec le `suivant` qui termine un round.
 
 ## Combats
 
@@ -120,17 +120,17 @@ d6-hit = touché
 d6-miss = raté
 d6-own-target = { $actor } serait sa propre cible. Nommez l'attaquant, puis la cible
 d6-already-dead = { $actor } est déjà mort
-d6-defence-not-close = { $skill } ne défend qu'au corps à corps. Utilisez defend=dodge
-d6-defend-missing = Nommez aussi la défense, comme defend=dodge.
+d6-defence-not-close = { $skill } ne défend qu'au corps à corps. Utilisez défense=esquive
+d6-defend-missing = Nommez aussi la défense, comme défense=esquive.
 d6-wound-penalty = { $wound } (-{ $dice }D)
 d6-wounded = { $excess } de plus : { $actor } est { $wound }
 d6-no-worse = { $excess } de plus : { $actor } reste { $wound }
 d6-now = { $actor } est { $wound }
 d6-treats = { $actor } soigne { $target }
 d6-nothing-to-treat = { $actor } est { $wound } : la Médecine n'y peut rien.
-d6-already-treated = { $actor } a déjà reçu des soins aujourd'hui. `day` commence un nouveau jour
+d6-already-treated = { $actor } a déjà reçu des soins aujourd'hui. `jour` commence un nouveau jour
 d6-time-malformed = « { $time } » : donnez des heures, des jours ou des semaines, comme 8h, 3j ou 2s.
-d6-rest-in-fight = Un combat est en cours. `combat end` le termine
+d6-rest-in-fight = Un combat est en cours. `combat fin` le termine
 d6-rests = Repos pour { $actors } : { $time }
 d6-rest-left = { $actor } : jours de repos avant que la blessure s'atténue, { $days }
 d6-new-day = Un nouveau jour.
@@ -141,8 +141,8 @@ what-modifier = modificateur
 d6-item-dice = +{ $dice }D : { $helps }
 d6-item-light = retire { $dn } au ND de l'obscurité
 d6-item-bright = pas d'obscurité dans son faisceau
-d6-availability = T Totale, V Ville, R Rare, X accès très limité. Quand un objet aide, ajoutez using=OBJET au jet.
-d6-item-no-help = { $item } ne change aucun jet. S'il le faut ici, utilisez dice= ou mod=.
+d6-availability = T Totale, V Ville, R Rare, X accès très limité. Quand un objet aide, ajoutez utilisant=OBJET au jet.
+d6-item-no-help = { $item } ne change aucun jet. S'il le faut ici, utilisez dés= ou mod=.
 d6-item-lacking = { $actor } n'a pas : { $item }
 d6-item-needs-dn = { $item } n'a pas de ND. Donnez-en un avec d= : un nombre, ou l'un de { $classes }.
 d6-item-not-here = { $item } est un équipement { $category }, qui n'existe pas ici

@@ -1,7 +1,7 @@
 ### Les dés : notation, limites, et faces lancées sur la table.
 
-notation-unexpected = « { $text } » est illisible à partir de « { $rest } ». Écrivez par exemple 2d6+1, 4d6kh3 ou 5cd.
-notation-unfinished = « { $text } » est incomplet. Écrivez par exemple 2d6+1, 4d6kh3 ou 5cd.
+notation-unexpected = « { $text } » est illisible à partir de « { $rest } ». Écrivez par exemple 2d6+1, 4d6kh3 ou 5dc.
+notation-unfinished = « { $text } » est incomplet. Écrivez par exemple 2d6+1, 4d6kh3 ou 5dc.
 notation-too-long = Un jet compte au plus { $limit } caractères.
 notation-too-deep = Un jet imbrique au plus { $limit } parenthèses ou signes.
 notation-overflow = Un nombre de ce jet est trop grand.

@@ -21,8 +21,8 @@ burst-question =
 burst-no-ammo = plus de munitions pour toucher { $actor }
 persistent-starts =
     { $count ->
-        [one] { $actor } subira de nouveau ces dégâts ({ $type }) à la fin de son prochain tour (voir shake_off)
-       *[other] { $actor } subira ces dégâts ({ $type }) à la fin de ses { $count } prochains tours (voir shake_off)
+        [one] { $actor } subira de nouveau ces dégâts ({ $type }) à la fin de son prochain tour (voir dégager)
+       *[other] { $actor } subira ces dégâts ({ $type }) à la fin de ses { $count } prochains tours (voir dégager)
     }
 persistent-ends = terminé pour { $actor }
 persistent-shaken-off = { $actor } se débarrasse des dégâts persistants ({ $type })
@@ -38,7 +38,7 @@ summary-burst = Chaque Effet peut toucher une autre cible proche de la première
 rule-persistent = Persistant
 summary-persistent = Les dégâts de l'arme reviennent à la fin du tour de la cible, un tour par Effet.
 rule-persistent_damage = Dégâts persistants
-summary-persistent_damage = Subit des dégâts à la fin de chaque tour, jusqu'à leur terme ou un shake_off réussi.
+summary-persistent_damage = Subit des dégâts à la fin de chaque tour, jusqu'à leur terme ou un dégager réussi.
 rule-piercing = Perforant
 summary-piercing = Chaque Effet ignore autant de RD que la valeur, abri compris.
 rule-radioactive = Radioactif
@@ -50,7 +50,6 @@ summary-stun = Sur un Effet, la cible perd les actions normales de son prochain 
 rule-vicious = Brutal
 summary-vicious = +1 dégât par Effet.
 alias-breaking = destructeurs
-alias-burst = rafale
 alias-persistent = persistants
 alias-piercing = perforants
 alias-radioactive = radioactifs
@@ -64,12 +63,9 @@ help-shake_off = Une action capitale et un test pour mettre fin à des dégâts 
     .type = Les dégâts à faire cesser ; par défaut, les plus anciens.
     .buy = Les d20 supplémentaires à acheter.
     .successes = Les réussites que le joueur a obtenues.
-alias-shake_off = dégager
 
 rule-sneak_attack = Attaque furtive
 summary-sneak_attack = Contre une cible surprise : -1 en difficulté, et Brutal, ou +2 DC si l'attaque l'a déjà.
 fact-sneak = La cible n'a pas repéré l'attaquant.
-fact-sight = Le test dépend de la vue. C'est le cas des attaques, sauf avec sight=no.
-alias-sneak = furtif, furtive
-alias-sight = vue
-
+fact-sight = Le test dépend de la vue. C'est le cas des attaques, sauf avec vue=non.
+alias-sneak = furtive

@@ -1,7 +1,7 @@
 ### Les erreurs communes à toutes les commandes : mots, fichiers, fiches et refus.
 
 abandoned = Annulé ; rien n'a changé.
-refused = { $reason }. Ajoutez +force pour passer outre.
+refused = { $reason }. Ajoutez +forcer pour passer outre.
 overruled = Passé outre : { $reason }
 question-unanswered =
     Cette question attend une réponse : ajoutez { $option }=...
@@ -15,7 +15,7 @@ did-you-mean = Vouliez-vous dire { $nearest } ?
 choose-from = Au choix : { $choices }.
 choose-from-many = Il y en a { $count }, dont : { $choices }.
 none-to-choose = Il n'y en a pas encore.
-try-help = Tapez help pour la liste.
+try-help = Tapez aide pour la liste.
 
 what-actor = personnage
 what-attribute = attribut
@@ -69,9 +69,9 @@ body-plan-malformed = Dans la morphologie { $plan }, up_to doit croître d'une l
 ## Personnages et fiches
 
 actor-exists = { $name } est déjà en jeu, sous le nom { $id }. Choisissez un autre nom.
-actor-name-unusable = « { $name } » ne peut pas être un nom. Il faut une ligne avec une lettre, hors party, foes et all.
+actor-name-unusable = « { $name } » ne peut pas être un nom. Il faut une ligne avec une lettre, hors groupe, ennemis et tous.
 too-many-actors = Une partie compte au plus { $limit } personnages. Retirez-en d'abord.
 nobody-there = « { $words } » ne désigne personne. Nommez un personnage, ou groupe, ennemis ou tous.
-rule-undefined = Aucun script ne définit « { $id } » ({ $what }) : cela reste un pense-bête. { $advice }
+rule-undefined = Aucun script ne définit « { $id } » ({ $what }) : cela reste un rappel. { $advice }
 rating-malformed = « { $text } » est illisible. Écrivez par exemple brutal, perforant 2 ou persistant (poison).
 qualities-clash = Une arme ne peut pas être à la fois { $first } et { $second }. Retirez l'une des deux.

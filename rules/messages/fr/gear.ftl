@@ -21,7 +21,7 @@ word-victim = VICTIME
 
 ## Donner, piller et trouver
 
-help-give = Donne des objets : pris dans le butin s'il en a, sinon neufs. Un nombre négatif les retire ; all est tout le butin.
+help-give = Donne des objets : pris dans le butin s'il en a, sinon neufs. Un nombre négatif les retire ; tous est tout le butin.
     .from = Qui les cède.
     .new = Ils sont neufs, sous le nom tapé, quoi que contienne le butin.
 help-loot = Met en commun ce que portent les vaincus, ou ceux qui sont nommés, et montre le butin.
@@ -36,14 +36,14 @@ carries-nothing = Son inventaire est vide.
 too-few-held = { $actor } a { $item } ×{ $held }, et non { $needed }.
 too-few-looted = Le butin n'a que { $item } ×{ $held } : ceux-ci sont donc neufs.
 items-wanted = Nommez un objet, par exemple : stimpak 2
-nothing-to-give = Il n'y a rien à donner. Nommez un objet, par exemple : give ada stimpak 2
-nothing-to-split = Rien ne se partage en { $count }. Distribuez avec give, ou rassemblez avec loot.
+nothing-to-give = Il n'y a rien à donner. Nommez un objet, par exemple : donner ada stimpak 2
+nothing-to-split = Rien ne se partage en { $count }. Distribuez avec donner, ou rassemblez avec butin.
 loot-taken = Fouille : { $actors }.
 loot-heading = { $count ->
         [0] Le butin est vide.
        *[other] Butin :
     }
-loot-next = split le partage ; give NOM OBJET en remet une chose.
+loot-next = partager le partage ; donner NOM OBJET en remet une chose.
 finds = { $actor } trouve : { $items }.
 find-extra = { $item } +{ $extra } { $faces } (DC : { $dice })
 
@@ -55,7 +55,7 @@ wears = { $actor } enfile : { $item }.
 unwears = { $actor } retire : { $items }.
 wears-nothing = { $actor } ne porte rien qui se retire.
 dr-now = RD : { $dr }
-not-wearable = { $item } ne couvre aucune partie de son corps. Pour y remédier : define armour { $id } dr=1 covers=torso
+not-wearable = { $item } ne couvre aucune partie de son corps. Pour y remédier : définir armure { $id } rd=1 couvre=buste
 not-owned = { $actor } n'a pas cet objet : { $item }
 
 ## Faire les poches
@@ -73,7 +73,7 @@ thief-caught = { $victim } prend { $actor } sur le fait.
 
 ## Commerce
 
-help-merchant = Rencontre un marchand, avec qui se font ensuite les affaires ; none le quitte. Un acteur de ce nom marchande avec sa fiche.
+help-merchant = Rencontre un marchand, avec qui se font ensuite les affaires ; aucun le quitte. Un acteur de ce nom marchande avec sa fiche.
     .caps = Les capsules qu'il peut payer ; illimitées par défaut.
     .tn = Son CHR + Troc.
     .by = Qui fait le jet de disponibilité.
@@ -91,20 +91,20 @@ option-press = Marchande, et dépense 2 PA pour un meilleur prix si le personnag
 option-gouge = Marchande, et dépense 2 PA du MJ pour un moins bon prix si le marchand gagne.
 option-minimum = Le moins que le marchand accepte.
 the-merchant = Le marchand
-merchant-wanted = Nommez le marchand, par exemple : merchant Tinker caps=200
+merchant-wanted = Nommez le marchand, par exemple : marchand Tinker capsules=200
 merchant-left = Aucun marchand n'est présent : ni stock ni capsules ne limitent les affaires.
 merchant-rich = capsules illimitées
-merchant-unrolled = vend de tout (by=NOM lance la disponibilité)
+merchant-unrolled = vend de tout (par=NOM lance la disponibilité)
 merchant-rarity = vend jusqu'à la rareté { $rarity }
 merchant-suspicious = Le marchand peut devenir soupçonneux.
 merchant-short-of-caps = { $merchant } a { $held } capsules, et le prix est de { $price }. Vendez moins, ou troquez.
 availability = Disponibilité, par { $actor } : { $faces }, Effets : { $effects }
-availability-rolled = La disponibilité de { $merchant } est déjà connue. Pour relancer, ajoutez +reset.
+availability-rolled = La disponibilité de { $merchant } est déjà connue. Pour relancer, ajoutez +remettre.
 too-rare = { $item } est de rareté { $rarity }, et { $merchant } vend jusqu'à { $rarest } ; un test de Troc à d={ $rarity } peut en dénicher
-short-of-caps = { $actor } a { $held } capsules, et le prix est de { $price }. Si le joueur tient ses comptes, ajoutez +quote.
+short-of-caps = { $actor } a { $held } capsules, et le prix est de { $price }. Si le joueur tient ses comptes, ajoutez +devis.
 caps-amount = { $caps } capsules
 caps-are-not-goods = Laissez les capsules hors de la liste : elles règlent d'elles-mêmes la différence.
-barter-needs-both = Donnez les deux côtés, par exemple : barter ada get=machette give=stimpak:2
+barter-needs-both = Donnez les deux côtés, par exemple : troquer ada recevoir=machette donner=stimpak:2
 ask-price = Combien de capsules vaut une unité de { $item } ?
 haggling-starts = { $merchant } lance en premier, contre { $actor }.
 ask-press = Dépenser { $ap } PA pour un meilleur prix ? (o/N)
@@ -121,21 +121,21 @@ deal-off = L'affaire est annulée.
 
 help-define =
     Saisit les valeurs de votre livre pour une arme, une armure, un objet ou un adversaire, par-dessus les nôtres.
-      weapon : damage, skill, attribute, type, effects, qualities, range, fire_rate, ammo, flags, weight, cost, rarity.
-      armour, item : physical, energy, radiation, poison, dr, covers, carry, kind, flags, weight, cost, rarity.
-      foe : les clés de fiche de set ; hp, carries ; weapon, avec ses damage, skill, type, effects, range.
-    .from = Un fichier CSV, avec une colonne name et une par clé.
+      arme : dégâts, compétence, attribut, type, effets, qualités, portée, cadence, munitions, marqueurs, poids, coût, rareté.
+      armure, objet : balistique, énergie, radiation, poison, rd, couvre, charge, nature, marqueurs, poids, coût, rareté.
+      adversaire : les clés de fiche de fixer ; pv, transporte ; arme, avec ses dégâts, compétence, type, effets, portée.
+    .from = Un fichier CSV, avec une colonne nom et une par clé.
 help-gear = Montre le profil d'un objet, ou de tous ceux d'une sorte.
-gear-guide = Il y a { $count } profils. Tapez gear puis un nom, ou une sorte : { $kinds }.
+gear-guide = Il y a { $count } profils. Tapez matériel puis un nom, ou une sorte : { $kinds }.
 rarity-of = rareté { $rarity }
-define-needs-values = Donnez un nom et ses valeurs, par exemple : define weapon Cloueuse damage=3. Ou from=FICHIER.csv, sans nom.
+define-needs-values = Donnez un nom et ses valeurs, par exemple : définir arme Cloueuse dégâts=3. Ou depuis=FICHIER.csv, sans nom.
 profile-name-unusable = « { $name } » ne peut pas être un nom. Donnez-en un avec une lettre ou un chiffre.
-armour-needs-covers = Dites ce que couvre { $name }, par exemple : covers=torso,arm
-item-is-a-weapon = { $name } est une arme. Modifiez-la avec : define weapon
-foe-defined = Le profil { $name } est prêt. Pour le faire entrer, tapez : spawn { $id }
+armour-needs-covers = Dites ce que couvre { $name }, par exemple : couvre=buste,bras
+item-is-a-weapon = { $name } est une arme. Modifiez-la avec : définir arme
+foe-defined = Le profil { $name } est prêt. Pour le faire entrer, tapez : surgir { $id }
 profiles-read = Lus dans { $file } ({ $count }) : { $ids }
-csv-no-header = Aucune ligne de ce fichier n'a de colonne « name » à côté d'autres. Commencez par un en-tête, par exemple : name,damage,skill
-csv-column-skipped = La colonne « { $heading } » n'est pas une clé de define, et a été ignorée.
+csv-no-header = Aucune ligne de ce fichier n'a de colonne « nom » à côté d'autres. Commencez par un en-tête, par exemple : nom,dégâts,compétence
+csv-column-skipped = La colonne « { $heading } » n'est pas une clé de définir, et a été ignorée.
 csv-no-name = Cette ligne n'a pas de nom.
 csv-empty = Il n'y a rien sous l'en-tête.
 csv-too-long = Ce fichier a plus de { $limit } lignes. Scindez-le.
@@ -146,24 +146,10 @@ what-item_kind = sorte d'objet
 ## Autres mots pour les commandes, les clés et les colonnes
 
 alias-throwing_knife = couteaux de lancer
-alias-damage = dégâts
-alias-effects = effets, effets de dégâts
+alias-effects = effets de dégâts
 alias-type = type de dégâts
-alias-skill = compétence, type d'arme
-alias-qualities = qualités
-alias-covers = couvre, localisations
-alias-rarity = rareté
-alias-name = nom
-alias-give = donner
-alias-loot = butin, piller
-alias-split = partager
-alias-find = trouver
-alias-wear = enfiler, équiper
-alias-unwear = ôter
-alias-steal = voler
-alias-plant = glisser
-alias-merchant = marchand
-alias-sell = vendre
-alias-define = définir
-alias-gear = équipement
+alias-skill = type d'arme
+alias-covers = localisations
+alias-loot = piller
+alias-wear = équiper
 alias-cost = prix

@@ -7,3 +7,4 @@ pack-without-manifest = Un pack a besoin d'un pack.toml, avec : name = "…" et 
 pack-too-new = Le pack { $name } demande la version { $wanted } de l'API Lua, et cet Overseer a la version { $api }. Mettez Overseer à jour, ou retirez le pack.
 script-stuck = Ce script est bloqué dans un motif ou un tri trop lent, impossible à interrompre : Overseer doit s'arrêter. La campagne est telle qu'avant la commande. Corrigez ou retirez le script.
 text-too-big = Ce texte dépasse { $limit } Mo, ou { $depth } niveaux d'imbrication.
+field-not-here = D'autres points d'accroche ont ctx.{ $field }, mais pas { $hook }. Voir : aide { $hook }

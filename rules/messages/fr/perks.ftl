@@ -48,12 +48,12 @@ alias-party_boy = Fêtard, Fêtarde
 
 ## Les faits
 
-fact-dark = Il y a de l'ombre ou de l'obscurité où se cacher. Pour durcir les tests, utilisez darkness=N.
+fact-dark = Il y a de l'ombre ou de l'obscurité où se cacher. Pour durcir les tests, utilisez obscurité=N.
 fact-female = Le test n'a pas de cible, et sert à influencer une femme.
 fact-hacking = Le test sert à pirater un ordinateur.
 fact-influence = Le test sert à influencer sa cible.
 fact-lie = Le test sert à faire croire un mensonge.
-fact-lock = Le test sert à ouvrir une porte ou un conteneur. C'est le cas de Crochetage, sauf avec lock=no.
+fact-lock = Le test sert à ouvrir une porte ou un conteneur. C'est le cas de Crochetage, sauf avec serrure=non.
 fact-male = Le test n'a pas de cible, et sert à influencer un homme.
 fact-moved_in = L'attaquant s'est mis à portée de main de la cible ce tour-ci.
 fact-notice = Le test sert à remarquer quelque chose.
@@ -68,28 +68,14 @@ fact-swimming = Les radiations viennent d'une nage en eau irradiée.
 fact-thieving = Celui que l'on pourrait remarquer crochète une serrure ou fait les poches.
 fact-threat = Le test sert à menacer ou à effrayer.
 fact-trade = Le test sert à acheter ou à vendre des biens.
-alias-dark = ombre, sombre
-alias-female = femme
-alias-hacking = piratage
-alias-lie = mensonge
-alias-lock = serrure
-alias-male = homme
-alias-moved_in = rejoint
-alias-pressure_plate = plaque
-alias-submerged = immergé
-alias-sunlight = soleil
-alias-survives = survit
-alias-swimming = nage
-alias-thieving = larcin
-alias-threat = menace
-alias-trade = commerce
+alias-dark = sombre
 
 ## Les commandes
 
 help-activity = Dit ce que quelqu'un entreprend, et montre les aptitudes qui s'y rapportent.
     .actors = Qui le fait.
     .activity = Ce qu'il fait.
-help-befriend = Ami des animaux 2 : une action capitale pour rallier un animal. set NOM side=foes y met fin.
+help-befriend = Ami des animaux 2 : une action capitale pour rallier un animal. fixer NOM camp=ennemis y met fin.
     .actor = Qui agit ; par défaut, celui dont c'est le tour.
     .target = L'animal.
     .buy = Les d20 supplémentaires à acheter.
@@ -117,13 +103,10 @@ help-terrify = Présence terrifiante 2 : une action capitale pour qu'un ennemi s
     .target = L'ennemi.
     .buy = Les d20 supplémentaires à acheter.
     .successes = Les réussites que le joueur a obtenues.
-alias-activity = activité
-alias-jury_rig = bricoler
-alias-stranger = étranger
 
 ## Ce que disent les aptitudes
 
-animal-friend-action = une action capitale peut rallier un animal : befriend { $target }
+animal-friend-action = une action capitale peut rallier un animal : apprivoiser { $target }
 animal-friend-attacks = { $die } { $animal } attaque quand même
 animal-friend-deters = { $die } { $animal } n'attaque pas { $actor }, mais peut attaquer quelqu'un d'autre
 animal-friend-again = { $animal } n'attaquera pas { $actor } ce tour-ci
@@ -131,13 +114,13 @@ animal-friend-unfit = { $animal } n'est pas un mammifère, un lézard ou un inse
 animal-friend-won = { $animal } devient amical, et attaque quiconque attaque { $actor }
 animal-friend-defends = { $animal } attaquera { $target }
 aquaboy-breath = retient son souffle deux fois plus longtemps
-black-widow-unpicked = aucun genre n'est choisi : set { $actor } picks=favoured_gender:male (ou female)
+black-widow-unpicked = aucun genre n'est choisi : fixer { $actor } choix=favoured_gender:male (ou female)
 bloody-mess-injury = { $die } { $actor } subit une blessure de plus
 demolition-expert-recipes = connaît les recettes d'explosifs de cette aptitude
 dogmeat-joins = { $dog } est aux côtés de { $owner }
 dogmeat-question = { $dog } gagne +1 en
 dogmeat-level = { $dog } est de niveau { $level } : Corps { $body }, Esprit { $mind }, { $hp } PV
-dogmeat-lost = s'il meurt, { $owner } en trouve un autre avant la prochaine aventure (dogmeat { $id }), ou change d'aptitude après celle-ci
+dogmeat-lost = s'il meurt, { $owner } en trouve un autre avant la prochaine aventure (canigou { $id }), ou change d'aptitude après celle-ci
 grim-reaper-ap = { $die } +2 PA ({ $pool } { $ap })
 gun-fu-question =
     { $count ->
@@ -152,22 +135,22 @@ gun-fu-too-many =
 jury-rig-done = { $item } de { $actor } : bricolage, +1 en marge de complication, et casse à la prochaine
 jury-rig-repaired = { $item } de { $actor } : vraie réparation faite
 jury-rig-breaks = { $item } casse de nouveau
-jury-rig-is-broken = Hors d'usage : { $item } ; voir help jury_rig
+jury-rig-is-broken = Hors d'usage : { $item } ; voir aide bricoler
 meltdown-explodes =
     { $dice } { $actor } explose : { $total } dégâts énergétiques { $count ->
         [one] au plus proche
        *[other] aux { $count } plus proches
     }
-meltdown-nobody = personne n'est désigné ; pour dire qui est proche, ajoutez meltdown=NOM,NOM
+meltdown-nobody = personne n'est désigné ; pour dire qui est proche, ajoutez fusion=NOM,NOM
 meltdown-question = Qui est à portée courte de { $target }, du plus proche au plus éloigné ?
 nuclear-physicist-core = un réacteur à fusion a 3 charges de plus
-pain-train-action = peut avancer, frapper et renverser en une action capitale : charge NOM
+pain-train-action = peut avancer, frapper et renverser en une action capitale : charger NOM
 pain-train-too-light = { $actor } n'est ni en armure assistée ni super mutant
 pain-train-no-sprint = { $actor } ne peut pas sprinter, donc pas charger
 pain-train-prone = { $target } est à terre
 sniper-question = Où ?
 solar-powered-rads = -{ $count } de radiation, reste { $left }
-stranger-ready = l'Étranger peut intervenir quand vous voulez : stranger NOM
+stranger-ready = l'Étranger peut intervenir quand vous voulez : étranger NOM
 stranger-refund = il n'est pas venu, le point de chance est rendu
 stranger-not-called = Personne n'a dépensé de chance pour l'Étranger dans ce combat, ou il est déjà venu
 stranger-wrong-target = { $actor } n'a pas attaqué { $target }, et ne vient pas d'en subir l'attaque
@@ -176,7 +159,7 @@ stranger-fires =
         [one] { $count } réussite
        *[other] { $count } réussites
     } : { $verdict }
-terrifying-presence-action = une action capitale peut faire fuir un ennemi : terrify NOM
+terrifying-presence-action = une action capitale peut faire fuir un ennemi : terrifier NOM
 terrified-starts = { $target } devra s'éloigner de { $actor } à son prochain tour
 terrified-flees = { $target } doit s'éloigner de { $actor } ce tour-ci
 pick-favoured_gender = Veuve noire (cibles masculines) ou Gigolo (féminines) ?
@@ -302,7 +285,7 @@ summary-iron_fist = +1 DC à mains nues. Rang 2 : ces attaques sont aussi Brutal
 rule-junktown_jerky_vendor = Vendeur de Junktown
 summary-junktown_jerky_vendor = -1 en difficulté aux tests de CHR + Troc pour acheter ou vendre.
 rule-jury_rigging = Bricolage
-summary-jury_rigging = Réparation sans pièces (jury_rig) : l'objet a +1 en marge de complication, et casse à la prochaine.
+summary-jury_rigging = Réparation sans pièces (bricoler) : l'objet a +1 en marge de complication, et casse à la prochaine.
 rule-laser_commander = Commandant laser
 summary-laser_commander = +1 DC par rang avec les armes à énergie à distance.
 rule-lead_belly = Boyaux plombés
@@ -388,7 +371,7 @@ rule-slayer = Tueur
 summary-slayer = Pour 1 point de chance, un coup au corps à corps ou à mains nues qui blesse un ennemi devient critique.
 offer-slayer = en faire un coup critique
 rule-smooth_talker = Beau parleur
-summary-smooth_talker = Relance d'un d20 aux tests opposés de Troc et de Discours.
+summary-smooth_talker = Relance d'un d20 aux tests en opposition de Troc et de Discours.
 offer-smooth_talker = relancer un d20
 rule-snakeater = Ragoût de serpent
 summary-snakeater = +2 RD contre le poison.
@@ -405,7 +388,7 @@ summary-strong_back = +12,5 kg de charge maximale par rang.
 rule-tag = Spécialité bonus !
 summary-tag = Une compétence de plus devient un atout personnel, et gagne 2 rangs.
 rule-terrifying_presence = Présence terrifiante
-summary-terrifying_presence = Relance d'un d20 pour menacer avec Discours. Rang 2 : en combat, faites fuir un ennemi (terrify).
+summary-terrifying_presence = Relance d'un d20 pour menacer avec Discours. Rang 2 : en combat, faites fuir un ennemi (terrifier).
 offer-terrifying_presence = relancer un d20
 rule-toughness = Robustesse
 summary-toughness = +1 RD balistique par rang, sur toutes les localisations.

@@ -19,7 +19,7 @@ menu-misread =
     } ou Entrée pour ne rien prendre.
 ask-number = { $actor }, { $what } ? [{ $default }]
 ask-tagged = { $skill } : atout personnel ? [o/N]
-number-assumed = Valeur supposée pour { $what } : { $value }. Pour la changer : set { $actor } { $what }=N
+number-assumed = Valeur supposée pour { $what } : { $value }. Pour la changer : fixer { $actor } { $what }=N
 fact-hint = { $rule } ({ $actor }) peut s'appliquer : ajoutez +{ $fact }
 
 ## Tests
@@ -95,8 +95,8 @@ short-of-ammo = Il faut { $needed } × { $ammo } ; { $actor } en a { $held }
 
 attack-title = { $attacker } attaque { $target } avec { $weapon }
 attack-announced = { $title } : touché
-buy-with-ammo = Plus de dégâts contre des munitions, jusqu'à { $left }
-buy-with-ap = +1 DC, jusqu'à { $left }
+buy-with-ammo = Un dé de dégâts, jusqu'à { $left }
+buy-with-ap = Un dé de dégâts, jusqu'à { $left }
 ammo-and-ap = Une attaque achète des dégâts avec des munitions ou des PA, pas les deux
 over-fire-rate =
     { $limit ->
@@ -109,7 +109,7 @@ over-ap-limit =
         [0] Cette attaque ({ $weapon }) ne peut pas acheter de dégâts avec des PA
        *[other] Cette attaque ({ $weapon }) peut acheter au plus { $limit } DC avec des PA
     }
-mode-unfit = Cette arme ({ $weapon }) n'attaque pas ainsi ({ $mode }). Choisissez-en une autre avec with=.
+mode-unfit = Cette arme ({ $weapon }) n'attaque pas ainsi ({ $mode }). Choisissez-en une autre par avec=ARME.
 not-for-throwing = Cette arme ({ $weapon }) n'est pas faite pour être lancée
 out-of-reach = { $target } est trop loin pour le corps à corps
 no-usable-arm = { $actor } n'a aucun bras valide pour attaquer
@@ -173,7 +173,7 @@ turn-starts = À { $actor } : { $hp }/{ $max } PV
 turn-lost = Pas d'actions normales ce tour-ci ; les PA peuvent encore en acheter
 action-bought = { $actor } achète une { $size } supplémentaire : { $action }
 draws = { $actor } saisit { $item } (action mineure)
-combat-already-on = Un combat est déjà en cours. Tapez next pour le poursuivre, ou terminez-le d'abord.
+combat-already-on = Un combat est déjà en cours. Tapez suivant pour le poursuivre, ou terminez-le d'abord.
 combat-not-on = Aucun combat n'est en cours.
 combat-needs-combatants = Il n'y a personne pour combattre. Ajoutez ou nommez d'abord des personnages.
 nobodys-turn = Hors combat, ce n'est le tour de personne. Nommez un personnage, ou lancez un combat.

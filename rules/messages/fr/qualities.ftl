@@ -12,9 +12,9 @@ prime-done = { $actor } amorce { $mine } dans { $zone }
 prime-no-mine = { $actor } n'a aucune arme avec la qualité Mine.
 prime-no-zone = Une mine se pose dans une zone. Créez-en avec zones, puis tapez : place { $actor } ZONE
 recon-marks = { $actor } est la cible marquée pour la prochaine attaque d'un allié
-recon-needs-target = pour marquer une cible, visez avec at=NOM
+recon-needs-target = pour marquer une cible, visez avec sur=NOM
 reliable-ignores = une complication est ignorée
-suppressed-hint = les autres ne le remarquent que sur un test ; pour le lancer, ajoutez unaware=NOMS
+suppressed-hint = les autres ne le remarquent que sur un test ; pour le lancer, ajoutez non_avertis=NOMS
 suppressed-noticed = { $actor } remarque l'attaque
 suppressed-unnoticed = { $actor } ne remarque rien
 two-handed-in-one = à une main
@@ -28,7 +28,7 @@ summary-blast = Frappe toute la zone de la cible, à difficulté 2 plus la port�
 rule-close_quarters = Combat rapproché
 summary-close_quarters = Un ennemi à portée de main ne rend pas ses attaques plus difficiles.
 rule-concealed = Dissimulée
-summary-concealed = Si elle n'est pas en main, seule une fouille la trouve : voir frisk.
+summary-concealed = Si elle n'est pas en main, seule une fouille la trouve : voir fouiller.
 rule-debilitating = Invalidante
 summary-debilitating = Les blessures qu'elle cause sont plus dures à traiter : difficulté +1.
 rule-gatling = Gatling
@@ -50,7 +50,7 @@ summary-reliable = La première complication de chaque combat avec cette arme es
 rule-suppressed = Silencieux
 summary-suppressed = Un ennemi non averti, autre que la cible, ne remarque l'attaque que sur un test de PER + Survie.
 rule-thrown = Lancer
-summary-thrown = Peut être lancée, avec mode=thrown : AGI + Projectiles, à la portée optimale entre parenthèses.
+summary-thrown = Peut être lancée, avec mode=lancer : AGI + Projectiles, à la portée optimale entre parenthèses.
 rule-two_handed = Deux mains
 summary-two_handed = Maniée à une main : difficulté +2.
 rule-unreliable = Imprévisible

@@ -18,7 +18,7 @@ name-well_rested = Bien reposé
 name-sleep = sommeil
 name-cured = guéri
 name-doses = doses
-name-addiction = addiction
+name-addiction = dépendance
 name-restful = Reposante
 name-light = Légère
 name-heavy = Soutenue
@@ -41,7 +41,7 @@ hook-first_aid-choices = choix de Porter secours
 hook-injury-difficulty = difficulté de traitement en plus
 hook-item-duration = durée
 hook-item-irradiation_dice = dés d'irradiation
-hook-item-addiction_dice = dés d'addiction
+hook-item-addiction_dice = dés de dépendance
 
 ## Les soins
 
@@ -50,12 +50,12 @@ wakes = { $actor } reprend connaissance
 rads-removed = { $actor } { $before } → { $after } rads, { $hp }/{ $max } PV
 injury-treated = { $actor } : blessure traitée ({ $location })
 injury-healed = { $actor } : blessure guérie ({ $location })
-past-help = { $actor } est { $state } : plus rien à faire. Pour revenir dessus, tapez : set { $id } life=stable
-too-irradiated = Les radiations ont pris tous les PV maximum de { $actor } : retirez-en (RadAway ou heal rads=N) avant de stabiliser.
+past-help = { $actor } est { $state } : plus rien à faire. Pour revenir dessus, tapez : fixer { $id } vie=stable
+too-irradiated = Les radiations ont pris tous les PV maximum de { $actor } : retirez-en (RadAway ou soigner rads=N) avant de stabiliser.
 nothing-to-treat = { $actor } n'a aucune blessure à traiter.
 no-injury-there = { $actor } n'a pas de blessure à traiter à cet endroit ({ $location }). Choisissez parmi : { $others }.
-stabilise-first = { $actor } est en train de mourir. Stabilisez d'abord, avec first_aid ou stimpak.
-not-dying = { $actor } n'est pas en train de mourir. Choisissez hp ou treat.
+stabilise-first = { $actor } est en train de mourir. Stabilisez d'abord, avec secourir ou stimpak.
+not-dying = { $actor } n'est pas en train de mourir. Choisissez pv ou traiter.
 needs-no-aid = { $actor } a tous ses PV et aucune blessure à traiter
 ask-effect = { $choices }  Lequel ? (Entrée pour 1)
 effect-hp = rendre des PV
@@ -66,13 +66,13 @@ buy-waking = Réveiller { $actor }
 aid-with = { $actor } prépare : { $item }
 too-hard-to-treat = { $location } : trop peu de réussites pour traiter cette blessure
 hard-to-treat = Cette blessure est difficile à traiter : { $count } PA de moins
-treats-nothing = { $item } ne traite pas les blessures et ne sert pas à Porter secours. Utilisez consume.
-not-a-machine = { $actor } n'est pas une machine. Utilisez first_aid, ou tapez : set { $id } keywords=+robot
-repair-needs-hours = Les réparations se comptent en heures entières. Donnez au moins 1h, ou utilisez first_aid.
+treats-nothing = { $item } ne traite pas les blessures et ne sert pas à Porter secours. Utilisez consommer.
+not-a-machine = { $actor } n'est pas une machine. Utilisez secourir, ou tapez : fixer { $id } mots_clés=+robot
+repair-needs-hours = Les réparations se comptent en heures entières. Donnez au moins 1h, ou utilisez secourir.
 repairs = { $actor } travaille sur { $machine } pendant { $length }
-heal-how-much = Dites combien, par exemple : heal ada 3, ou heal ada rads=2
+heal-how-much = Dites combien, par exemple : soigner ada 3, ou soigner ada rads=2
 waking-in-combat = En combat, un patient stable se réveille en regagnant des PV
-nobody-to-wake = Aucun d'eux n'est stable et inconscient. Un mourant a besoin de first_aid ou de stimpak.
+nobody-to-wake = Aucun d'eux n'est stable et inconscient. Un mourant a besoin de secourir ou de stimpak.
 
 ## Les consommables
 
@@ -83,14 +83,14 @@ only-for-machines = { $item } est pour les machines, et { $actor } n'en est pas 
 not-for-machines = { $actor } est une machine, et ne tire rien de : { $item }
 none-carried = { $actor } n'a pas de { $item }
 no-meals-in-combat = On ne mange ni ne boit pendant un combat
-drawn-first = Saisir { $item } a pris une action mineure. Ajoutez +in_hand si c'était déjà en main.
+drawn-first = Saisir { $item } a pris une action mineure. Ajoutez +en_main si c'était déjà en main.
 who-helps = { $actor } est à terre : dites qui l'aide, en mettant son nom avant { $id }.
 irradiation = Irradié { $faces } : { $count ->
         [0] sans effet
        *[other] radiations
     }
-addiction-roll = Jet d'addiction { $faces } : { $count } sur les { $needed } Effets qui rendent dépendant
-addiction-to = addiction : { $item }
+addiction-roll = Jet de dépendance { $faces } : { $count } sur les { $needed } Effets qui rendent dépendant
+addiction-to = dépendance : { $item }
 item-left = Il reste : { $item } ×{ $count }
 item-hp = +{ $amount } PV
 item-rads = -{ $amount } rads
@@ -105,7 +105,7 @@ rest-heading = Repos : { $length }, début { $date }
 ask-day-and-place = Journée reposante, légère, modérée ou soutenue ? Ajoutez « sûr » pour un lit sûr et confortable. [{ $default }]
 ask-day = Journée reposante, légère, modérée ou soutenue ? [{ $default }]
 ask-place = Le lieu est-il sûr et confortable ? [o/N]
-slept-lately = { $actor } ne peut dormir qu'une fois en { $hours } heures. Pour laisser passer la journée, tapez : time { $wait }
+slept-lately = { $actor } ne peut dormir qu'une fois en { $hours } heures. Pour laisser passer la journée, tapez : temps { $wait }
 too-many-patients = La Médecine de { $actor } ne suffit { $limit ->
         [0] pour aucun patient
         [one] que pour 1 patient
@@ -116,8 +116,8 @@ further-injuries = { $ap } PA : { $count ->
        *[other] { $count } blessures de plus guérissent
     }
 too-short-to-sleep = Moins de { $hours } heures : ni PV, ni test de récupération.
-rolled-malformed = « { $text } » est illisible. Donnez les réussites de chacun, par exemple : rolled=ada:2,brick:0
-successes-of-whom = Plusieurs dormeurs sont blessés. Dites à qui sont les réussites, par exemple : rolled=ada:2,brick:0
+rolled-malformed = « { $text } » est illisible. Donnez les réussites de chacun, par exemple : obtenues=ada:2,brick:0
+successes-of-whom = Plusieurs dormeurs sont blessés. Dites à qui sont les réussites, par exemple : obtenues=ada:2,brick:0
 pencil-heading = { $date }. À noter sur les fiches :
 pencil-hp = { $before } → { $hp }/{ $max } PV
 pencil-awake = a repris connaissance
@@ -127,8 +127,8 @@ pencil-rads = { $before } → { $after } rads
 pencil-luck = { $before } → { $after } Chance
 pencil-ended = fin de : { $modifier }
 pencil-cannot-sleep = { $state } : le repos n'y fait rien
-pencil-machine = une machine : il faut repair, pas du repos
-cure-hint = Pour mettre fin à un modificateur, tapez : cure { $actor }
+pencil-machine = une machine : il faut la réparer, le repos n'y fait rien
+cure-hint = Pour mettre fin à un modificateur, tapez : guérir { $actor }
 
 ## Les modificateurs durables
 
@@ -148,13 +148,13 @@ lasts-period = { $period ->
     }
 lasts-periods = pendant { $count } × { $period }
 limit-unfit = { $number } ne peut pas être limité à { $limit }. Retirez cette limite.
-too-many-modifiers = Un acteur a au plus { $limit } modificateurs. Retirez-en avec : cure { $actor }
+too-many-modifiers = Un acteur a au plus { $limit } modificateurs. Retirez-en avec : guérir { $actor }
 modifier-name-too-long = Le nom d'un modificateur a au plus { $limit } caractères.
 modifier-stray-word = « { $word } » ne va nulle part. Écrivez par exemple : modifier ada Fièvre +1 difficulté en INT pendant 3 rounds
 lasts-needs-unit = Dites { $count } de quoi, par exemple : { $count }rounds ou { $count }h.
-modifier-changes-nothing = Dites ce qu'il change, par exemple : modifier ada Fièvre difficulty+1 on=int
-nothing-to-cure = Aucun modificateur ni état à retirer. Pour les blessures, voir first_aid et rest.
-cure-what = Dites lequel, ou all : { $choices }.
+modifier-changes-nothing = Dites ce qu'il change, par exemple : modifier ada Fièvre difficulté+1 sur=int
+nothing-to-cure = Aucun modificateur ni état à retirer. Pour les blessures, voir secourir et repos.
+cure-what = Dites lequel, ou tous : { $choices }.
 
 ## Le temps
 
@@ -179,11 +179,11 @@ period-ends = { $period ->
        *[scene] La scène
     } est finie
 already-over = La { $period } est déjà finie. Pour en commencer une autre, tapez : { $command }
-combat-first = Un combat est en cours ; terminez-le d'abord avec : combat end
+combat-first = Un combat est en cours ; terminez-le d'abord avec : combat fin
 milestone = Jalon
 luck-refilled = Chacun a tous ses points de chance
 pools-reset = PA : groupe { $group }, MJ { $gm }
-no-trinket = { $actor } n'a pas de personal_trinket venant de son équipement de départ
+no-trinket = { $actor } n'a pas de babiole_personnelle venant de son équipement de départ
 trinket-used = { $actor } a déjà eu recours à sa babiole pendant cette quête
 trinket-untracked = { $actor } regagne { $count } Chance
 luck-full = { $actor } a tous ses points de chance : la babiole servira plus tard.
@@ -191,18 +191,17 @@ luck-full = { $actor } a tous ses points de chance : la babiole servira plus tar
 ## L'aide
 
 help-first_aid = Porter secours : rend des PV, stabilise ou traite une blessure. Un seul nom est celui du patient.
-    .effect = hp, stabilise, treat ou la localisation d'une blessure ; par défaut, choisi après le jet.
+    .effect = pv, stabiliser, traiter ou la localisation d'une blessure ; par défaut, choisi après le jet.
     .ap = Les PA dépensés pour rendre plus de PV.
     .stimpak = Utilise aussi un Stimpak ; sur une machine, un kit de réparation.
     .with = Utilise aussi un autre traitement de ce genre.
 option-wake = Paie pour réveiller le patient que l'on stabilise.
 option-in_hand = L'objet est déjà en main.
 help-stimpak = Donne un Stimpak, ou un kit de réparation à une machine, sans test. Un seul nom est celui du patient.
-    .effect = hp, treat ou la localisation d'une blessure.
+    .effect = pv, traiter ou la localisation d'une blessure.
 help-consume = Prend ou donne une drogue, une nourriture ou une boisson. Un seul nom est celui de qui la prend.
-    .effect = Pour un traitement : hp, treat ou la localisation d'une blessure.
+    .effect = Pour un traitement : pv, traiter ou la localisation d'une blessure.
 help-consumables = Liste les drogues, nourritures et boissons, avec leurs effets.
-alias-consumables = consommables
 help-repair = Travaille sur un robot ou une machine, une heure sauf si vous donnez la durée.
 help-heal = Rend des PV ou retire des radiations, sur votre décision. Stabilise un mourant.
     .rads = Les dégâts de radiation retirés, avant les PV.
@@ -221,34 +220,30 @@ help-recover = Teste END + Survie pour se remettre d'un poison ou d'une maladie.
     .carer = Qui assure la surveillance médicale, et aide.
     .rested = Le patient s'est reposé toute la journée sous cette surveillance.
 help-modifier = Donne un modificateur durable de votre invention, ou liste ceux d'un acteur.
-    .description = Un nom, et des changements comme difficulty+1, tn-1, defense+1, cd+1, dr+2, max_hp-3, for+1.
-    .on = Le limite à certains attributs, compétences, actions ou types de dégâts : int,sneak.
-    .lasts = cured (par défaut), sleep, scene, combat, session, quest, 3rounds, 4h...
-help-cure = Met fin à un modificateur durable, une addiction ou un état.
-    .name = Son nom, ou all.
+    .description = Un nom, et des changements comme difficulté+1, sr-1, défense+1, dc+1, rd+2, pv_max-3, for+1.
+    .on = Le limite à certains attributs, compétences, actions ou types de dégâts : int,discrétion.
+    .lasts = guéri (par défaut), sommeil, scène, combat, séance, quête, 3rounds, 4h...
+help-cure = Met fin à un modificateur durable, une dépendance ou un état.
+    .name = Son nom, ou tous.
 help-time = Affiche l'horloge du jeu, ou fait passer le temps.
     .length = Une durée comme 2h30, ou une heure comme 18:00.
 help-scene = Commence la scène suivante, ce qui met fin à tout ce qui durait une scène.
-    .step = start (par défaut) ou end.
+    .step = début (par défaut) ou fin.
 help-session = Commence ou termine une séance de jeu.
-    .step = start (par défaut) ou end.
+    .step = début (par défaut) ou fin.
 help-quest = Commence une quête, ce qui rend la chance et réinitialise les réserves de PA. Un jalon rend la chance.
-    .step = start (par défaut), milestone ou end.
+    .step = début (par défaut), jalon ou fin.
     .players = Le nombre de joueurs ; par défaut, un par personnage-joueur.
 help-trinket = Un moment avec sa babiole personnelle : 1 point de chance, une fois par quête.
-alias-first_aid = secours, secourir
-alias-consume = consommer, manger, boire, dose
-alias-rest = repos, dormir
-alias-time = temps, heure, horloge
+alias-first_aid = secours
+alias-consume = manger, boire, dose
+alias-rest = dormir
+alias-time = heure, horloge
 alias-stabilise = stabilise
-alias-hp = pv
-alias-end = fin
-alias-start = début
 alias-cured = guérison
 alias-difficulty = difficulté
-alias-on = sur
 word-healer = SOIGNANT
-word-giver = QUI DONNE
+word-giver = DONNEUR
 word-patient = PATIENT
 word-effect = EFFET
 word-worker = RÉPARATEUR
@@ -258,18 +253,8 @@ word-hp = PV
 word-description = DESCRIPTION
 word-step = ÉTAPE
 word-title = TITRE
-word-searcher = FOUILLEUR
+word-searcher = QUI
 word-suspect = SUSPECT
-alias-heal = soigner
-alias-wake = réveiller
-alias-repair = réparer
-alias-recover = récupérer
-alias-modifier = modificateur
-alias-cure = guérir
-alias-trinket = babiole
-alias-carer = soignant
-alias-lasts = durée
-alias-in_hand = en_main
 alias-moderate = modérée
 
 ## Les réglages
@@ -287,8 +272,8 @@ setting-draw_chems = Si, en combat, saisir une drogue qui n'est pas en main dema
 setting-radaway_rads = Les dégâts de radiation que retire le RadAway. Ce chiffre est le nôtre.
 setting-irradiation_dice = Les dés de combat lancés pour une nourriture ou une boisson irradiée.
 setting-irradiation_rads = Les dégâts de radiation de chaque Effet sur ces dés.
-setting-addiction = Si les drogues et boissons addictives demandent un jet d'addiction.
-setting-addiction_dice = Les dés de combat d'un jet d'addiction, par dose de ce produit prise dans la séance.
+setting-addiction = Si les drogues et boissons addictives demandent un jet de dépendance.
+setting-addiction_dice = Les dés de combat d'un jet de dépendance, par dose de ce produit prise dans la séance.
 setting-sleep_hours = Les heures de sommeil qui rendent tous les PV et permettent un test de récupération.
 setting-well_rested_hours = Les heures de sommeil, en un lieu sûr et confortable, qu'il faut pour être bien reposé.
 setting-well_rested_hp = Les PV maximum que l'on gagne à être bien reposé.

@@ -1,9 +1,10 @@
 ## L'invite
 
-greeting = Overseer. Tapez aide pour les commandes ; Tab complète ; Ctrl-D quitte. Chaque commande est enregistrée.
+greeting = Overseer enregistre chaque commande. aide les liste, Tab complète, Ctrl-D quitte.
 greeting-demo =
-    Démo d'Overseer : quatre errants croisent trois pillards et un rataupe (nos propres chiffres). keep DOSSIER la garde.
-    Essayez :  état   ·   attaquer ada scav_1   ·   pourquoi        (aide liste le reste ; Tab complète ; Ctrl-D quitte)
+    Démo d'Overseer : quatre errants, trois pillards, un rataupe (nos chiffres).
+    Essayez :  état   ·   attaquer ada scav_1   ·   pourquoi
+    aide liste le reste ; Tab complète ; conserver DOSSIER garde ; Ctrl-D quitte.
 how-to-leave = Pour partir, tapez quitter ou pressez Ctrl-D.
 error-mark = ✗
 terminal-unusable = Impossible de lire le terminal : { $reason }
@@ -23,13 +24,13 @@ word-too-many = « { $word } » est un mot de trop ; les options s'écrivent cl�
 option-unknown = { $command } n'a pas d'option { $key }. Voir : aide { $command }
 option-twice = { $key }= est donné deux fois. Gardez-en un ; une liste prend des virgules.
 option-empty = { $key }= demande une valeur, sans espace après le signe =.
-option-needs = { $key }= va avec { $other }=. Ajoutez-le, ou retirez-la.
+option-needs = { $key }= va avec { $other }=. Ajoutez-le, ou retirez { $key }=.
 options-clash = Donnez { $first }= ou { $second }=, pas les deux.
 option-key-malformed = La clé d'une option est faite de lettres et de tirets bas, ce que « { $key } » n'est pas.
 integer-wanted = { $given } : il faut un nombre entier.
 integer-out-of-range = { $given } : il faut un nombre entier de { $min } à { $max }.
 flag-wanted = { $given } : il faut oui ou non.
-adjustment-malformed = « { $text } » demande le nom d'un nombre, un signe et une quantité, comme adjust=damage+2 ou adjust=dr=0.
+adjustment-malformed = « { $text } » demande le nom d'un nombre, un signe et une quantité, comme ajuster=dégâts+2 ou ajuster=rd=0.
 what-number = nombre
 what-spend = emploi des PA
 what-difficulty = difficulté
@@ -77,3 +78,30 @@ check-reply-unused = Rien n'a demandé la réponse « { $reply } ».
 check-transcript-differs =
     La transcription diffère du programme, qui affiche :
     { $output }
+word-on = POUR
+word-to = DESTINATION
+word-at = LIEU
+word-trigger = DÉCLENCHEUR
+word-npc = PNJ
+word-names = NOMS
+word-hazard = PÉRIL
+word-trap = PIÈGE
+word-profile = PROFIL
+word-wave = VAGUE
+word-perk = APTITUDE
+word-text = TEXTE
+word-encounter = RENCONTRE
+word-system = SYSTÈME
+word-fact = FAIT
+word-actors = ACTEURS
+word-activity = ACTIVITÉ
+word-skill_name = COMPÉTENCE
+word-power = PUISSANCE
+word-targets = CIBLES
+word-doctor = MÉDECIN
+word-metres = MÈTRES
+word-time = DURÉE
+word-number = NUMÉRO
+word-level = NIVEAU
+word-brewer = PRÉPARATEUR
+word-caster = LANCEUR

@@ -3,7 +3,7 @@
 ## La table
 
 setting-dice = Si les dés des personnages-joueurs sont lancés ici, ou si leurs faces sont demandées.
-setting-menus = Si les relances et autres propositions s'affichent en menus. Sinon, seul use= les prend.
+setting-menus = Si les relances et autres propositions s'affichent en menus. Sinon, seul utiliser= les prend.
 setting-cha_means = Le sens de CHA : selon la langue, Charisme en anglais et Chance en français.
 setting-default_attribute = La valeur d'un attribut absent d'une fiche.
 

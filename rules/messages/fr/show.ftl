@@ -3,7 +3,7 @@
 help-show = Montre la fiche et l'état d'un acteur.
 state-rads = { $count } rads
 state-injury = blessure ({ $location })
-state-treated = blessure soignée ({ $location })
+state-treated = blessure traitée ({ $location })
 state-cover = abri { $dice } DC
 our-numbers = valeurs de notre cru
 marked-hand-set = (fixé à la main)
@@ -21,4 +21,4 @@ row-weapon = Arme
 row-inventory = Inventaire
 row-ours = †
 row-notes = Notes
-alias-show = fiche, montrer
+alias-show = montrer

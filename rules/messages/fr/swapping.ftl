@@ -11,7 +11,7 @@ sheet-field-missing = Il manque { $field } sous [{ $table }] dans la fiche de { 
 sheet-heading-native = { $actor }, fiche { $system }
 sheet-heading-converted = { $actor }, fiche { $system } convertie depuis 2d20
 sheet-now-native = { $actor } a maintenant sa propre fiche { $system }, qui ne suit plus la fiche 2d20.
-sheet-already-native = { $actor } a déjà une fiche { $system }. `convert { $id } +drop` la supprime.
+sheet-already-native = { $actor } a déjà une fiche { $system }. `convertir { $id } +supprimer` la supprime.
 
 ## Difficultés
 
@@ -27,18 +27,18 @@ name-epic = épique
 
 carried-hp = { $actor } : PV { $before } → { $after }
 carried-luck = { $actor } : Chance { $before } → { $after }
-carried-nothing = Les blessures et les dépenses restent dans { $system } pour { $actors }. Pour les reporter : `undo`, puis `system { $to } carry=yes`.
+carried-nothing = Les blessures et les dépenses restent dans { $system } pour { $actors }. Pour les reporter : `annuler`, puis `système { $to } reporter=oui`.
 
 ## Combats
 
 fight-none = Aucun combat n'est en cours. `combat` en commence un.
 fight-nobody = Il n'y a encore personne dans la partie. `import FICHIER` ajoute une fiche.
-fight-already-on = Un combat est déjà en cours. `combat NOM` y fait entrer quelqu'un, et `combat end` le termine.
+fight-already-on = Un combat est déjà en cours. `combat NOM` y fait entrer quelqu'un, et `combat fin` le termine.
 fight-joins = { $actor } rejoint le combat.
 fight-over = Le combat est terminé après { $rounds } { $rounds ->
         [one] round
        *[other] rounds
     }.
 fight-round = Round { $round }
-fight-turn = Au tour de { $actor }
+fight-turn = À { $actor } de jouer
 fight-prompt = R{ $round } { $actor }

@@ -1,11 +1,10 @@
 help-table = Tire sur une table aléatoire. Les dés et les autres tables cités dans le résultat sont tirés aussi.
     .mod = S'ajoute au jet, sans dépasser la première ni la dernière ligne.
     .draws = Le nombre de tirages.
-    .unique = Tire sans remise : ces lignes ne ressortent plus avant +reset.
+    .unique = Tire sans remise : ces lignes ne ressortent plus avant +remettre.
     .reset = Remet toutes les lignes tirées.
     .give = Met la trouvaille dans l'inventaire de quelqu'un.
 alias-table = tirer
-alias-draws = tirages
 help-tables = Liste les tables aléatoires et leurs défauts, ou en montre une.
     .remove = Retire de la partie une table importée.
 what-table = table
@@ -21,17 +20,17 @@ table-columns = colonnes { $columns }
 table-is-unique = sans remise
 table-is-ours = intégrée (de notre cru)
 table-imported = Table { $table } importée : { $about }
-table-exists = Il existe déjà une table { $table }. Ajoutez +replace pour la remplacer, ou as=NOM pour garder les deux.
-table-as-several = as= nomme une seule table, et ce fichier en a { $count }.
+table-exists = Il existe déjà une table { $table }. Ajoutez +remplacer pour la remplacer, ou sous=NOM pour garder les deux.
+table-as-several = sous= nomme une seule table, et ce fichier en a { $count }.
 table-not-imported = { $table } n'a pas été importée : elle vient de { $file }.
 table-given =
     { $count ->
         [0] { $actor } ne reçoit rien.
        *[other] { $actor } reçoit { $items }
     }
-table-left = Reste à tirer : { $count }. Pour remettre les autres : table { $table } +reset
+table-left = Reste à tirer : { $count }. Pour remettre les autres : table { $table } +remettre
 table-reset = Les { $count } lignes de { $table } peuvent de nouveau sortir.
-table-exhausted = { $table } n'a plus rien à tirer. Pour remettre ses lignes : table { $table } +reset
+table-exhausted = { $table } n'a plus rien à tirer. Pour remettre ses lignes : table { $table } +remettre
 table-roll-in-gap = { $table } n'a pas de ligne pour { $roll }
 table-endless = { $table } tire sans fin sur des tables : plus de { $depth } niveaux, ou de { $draws } tirages. Cherchez un cycle avec : tables { $table }
 table-text-too-long = Les résultats dépassent { $limit } Mo.

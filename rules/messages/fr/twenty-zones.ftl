@@ -13,8 +13,8 @@ sum-hits = { $attacker } touche { $target }, { $weapon }
 sum-takes = { $actor } subit un coup
 sum-treats = { $healer } soigne { $patient }, { $what }
 sum-needs-total = Cette option décrit un jet annoncé. Ajoutez `total=`, ou donnez les dés avec `faces=`.
-sum-opposed-alone = Un test en opposition n'a ni difficulté ni objectif. Retirez `vs=`, ou bien `d=` et `need=`.
-sum-rival-needs-skill = Précisez avec quoi il s'oppose, comme dans `vs={ $id }:perception`.
+sum-opposed-alone = Un test en opposition n'a ni difficulté ni objectif. Retirez `contre=`, ou bien `d=` et `objectif=`.
+sum-rival-needs-skill = Précisez avec quoi il s'oppose, comme dans `contre={ $id }:perception`.
 
 ## Corps
 
@@ -39,7 +39,7 @@ kit-penalty = malus { $amount }
 ## Rounds
 
 points-round = Round { $round } : { $entries }
-points-round-over = Personne ne peut agir. `next` commence le round { $next }.
+points-round-over = Personne ne peut agir. `suivant` commence le round { $next }.
 points-passes = { $actor } passe.
 points-acts = { $actor } : { $action }
 points-mark-passed = a passé
@@ -47,12 +47,12 @@ points-mark-delaying = retarde
 points-mark-done = a fini son round
 points-nobody-named = Ce n'est le tour de personne : nommez celui qui agit.
 points-not-fighting = { $actor } n'est pas en combat. `combat { $id }` l'y fait entrer.
-points-total-misread = « { $word } » n'est pas un nom suivi d'une initiative. Écrivez `totals=nora:13,ada:9`.
-points-totals-early = Le round n'est pas fini : il n'y a pas d'initiative à donner. `next +round` le termine.
+points-total-misread = « { $word } » n'est pas un nom suivi d'une initiative. Écrivez `totaux=nora:13,ada:9`.
+points-totals-early = Le round n'est pas fini : il n'y a pas d'initiative à donner. `suivant +round` le termine.
 
 ## Temps
 
-clock-in-fight = un combat est en cours, et `combat end` le termine
+clock-in-fight = un combat est en cours, et `combat fin` le termine
 
 ## Noms
 
@@ -89,6 +89,3 @@ name-right_thigh = cuisse droite
 name-left_thigh = cuisse gauche
 name-right_foot = pied droit
 name-left_foot = pied gauche
-alias-act = agir
-alias-treat = traiter
-alias-mark = marquer
