@@ -19,27 +19,27 @@ import-replaced = Le fichier remplace { $name }.
 import-updated = { $name } a la fiche du fichier, et garde ses blessures, sa Chance et ses nombres d'objets.
 import-name-taken =
     { $name } est déjà dans la partie. Ajoutez au choix :
-    {"  "}+update pour prendre la fiche du fichier, et garder blessures, Chance et nombres d'objets
-    {"  "}+replace pour tout remplacer
-    {"  "}as="{ $other }" pour avoir les deux
+    {"  "}+actualiser pour prendre la fiche du fichier, et garder blessures, Chance et nombres d'objets
+    {"  "}+remplacer pour tout remplacer
+    {"  "}sous="{ $other }" pour avoir les deux
 imported-campaign =
     Campagne importée, avec { $count ->
         [one] { $count } personnage
        *[other] { $count } personnages
     }.
-import-game-in-use = Ce fichier est une campagne entière, et prendrait la place de la partie en cours. Si c'est voulu, ajoutez +replace ; undo l'annule.
-import-campaign-options = Ce fichier est une campagne entière : as= et +update ne s'appliquent pas. Retirez-les.
+import-game-in-use = Ce fichier est une campagne entière, et prendrait la place de la partie en cours. Si c'est voulu, ajoutez +remplacer ; undo l'annule.
+import-campaign-options = Ce fichier est une campagne entière : sous= et +actualiser ne s'appliquent pas. Retirez-les.
 export-newer = Ce fichier vient d'un Overseer plus récent (format { $version } ; celui-ci lit jusqu'au { $known }). Mettez Overseer à jour pour l'importer.
 
 ## Exporter
 
 word-exported = PERSONNAGE|campagne
 help-export = Donne un personnage, ou toute la campagne, en TOML que import sait relire.
-    .file = Le fichier à écrire, comme dans : export ada ada.toml. Sans fichier, le texte est affiché.
+    .file = Le fichier à écrire, comme dans : exporter ada ada.toml. Sans fichier, le texte est affiché.
     .replace = Écrase un fichier qui existe.
 export-failed = Ceci ne peut pas s'écrire en TOML : { $reason }
 file-written = { $file } est écrit.
-file-taken = { $file } existe déjà. Choisissez un autre nom, ou ajoutez +replace pour l'écraser.
+file-taken = { $file } existe déjà. Choisissez un autre nom, ou ajoutez +remplacer pour l'écraser.
 file-has-no-folder = { $file } est dans un dossier qui n'existe pas. Vérifiez le nom, ou créez d'abord le dossier.
 file-name-unusable = Impossible d'écrire dans { $file }. Choisissez un autre nom de fichier.
 
@@ -65,7 +65,7 @@ editor-gave-up = L'éditeur { $editor } s'est terminé sur une erreur : rien n'a
 key-weights = unité
 name-foundry_bonus = bonus de Foundry
 name-tinkered_with = Bien réglé
-import-profile-taken = La campagne a déjà d'autres valeurs pour { $name }. Ajoutez +replace pour prendre celles du fichier, ou as="{ $other }" pour avoir les deux.
+import-profile-taken = La campagne a déjà d'autres valeurs pour { $name }. Ajoutez +remplacer pour prendre celles du fichier, ou sous="{ $other }" pour avoir les deux.
 json-unknown = Ce fichier JSON n'est ni un acteur, ni un objet, ni une table de Foundry. Dans Foundry, faites un clic droit sur l'un d'eux et choisissez Exporter les données. Les fiches d'Overseer sont des fichiers TOML.
 json-is-a-list = Ce fichier JSON contient une liste, et import lit un seul acteur, objet ou table de Foundry par fichier. Dans Foundry, faites un clic droit sur chacun et choisissez Exporter les données.
 json-field-missing = Il manque { $field }.
@@ -85,9 +85,9 @@ foundry-type-unusable = { $name } est du type « { $kind } » de Foundry, pour l
 foundry-ability-alone = { $name } est du type « { $kind } » de Foundry, qui contient du texte et aucune règle. Importez un acteur qui en dispose, ou écrivez un script : help scaffold
 foundry-items-are-ids = Les objets de cet acteur sont dans d'autres fichiers, comme dans les sources d'un compendium. Dans Foundry, faites un clic droit sur l'acteur et choisissez Exporter les données.
 foundry-too-many-items = Cet acteur a plus de { $limit } objets. Confiez-en à un autre acteur dans Foundry, puis exportez de nouveau.
-foundry-no-skill = { $name } n'a ni type d'arme ni compétence que le jeu connaisse. Choisissez-en dans Foundry et exportez de nouveau, ou saisissez l'arme avec : define weapon
-foundry-item-is-a-weapon = { $name } est déjà le nom d'une arme. Donnez-en un autre à cet objet, avec as=NOM.
-foundry-pounds = Les poids sont lus en livres. Si votre monde est en kilogrammes : undo, puis ajoutez weights=kg
+foundry-no-skill = { $name } n'a ni type d'arme ni compétence que le jeu connaisse. Choisissez-en dans Foundry et exportez de nouveau, ou saisissez l'arme avec : définir arme
+foundry-item-is-a-weapon = { $name } est déjà le nom d'une arme. Donnez-en un autre à cet objet, avec sous=NOM.
+foundry-pounds = Les poids sont lus en livres. Si votre monde est en kilogrammes : annuler, puis ajoutez unité=kg
 foundry-replaces-ours = Vos valeurs remplacent les nôtres, pour tout le monde : { $what }
 foundry-profile-kept = La campagne garde son poids et son prix pour : { $what }
 foundry-counted-once = Laissé à l'aptitude ou au trait, pour ne compter qu'une fois : { $what }
