@@ -126,29 +126,31 @@ fn no_help_setting_fact_or_rule_is_described_in_english() {
     assert!(english.is_empty(), "shown in English to a French GM: {english:#?}");
 }
 
-/// The id in each definition of the built-in scripts that starts with one of `openings`.
-fn defined_ids(openings: &[&str]) -> BTreeSet<String> {
-    let mut ids = BTreeSet::new();
-    for (_, text) in files("scripts", "lua") {
-        let definitions = openings.iter().flat_map(|opening| text.split(opening).skip(1));
-        ids.extend(definitions.filter_map(|definition| first_strings(definition, &["id ="]).into_iter().next()));
-    }
-    ids
+/// The string that `text` opens with, if it opens with one.
+fn opening_string(text: &str) -> Option<String> {
+    Some(text.strip_prefix('"')?.split('"').next()?.to_owned())
+}
+
+/// The ids of the built-in scripts' rules of one kind.
+fn defined_ids(kind: &str) -> Vec<String> {
+    let id = |definition: &str| opening_string(definition.trim_start().strip_prefix("id = ")?);
+    let opening = format!("\nhost.{kind} {{");
+    let in_script = |text: &str| format!("\n{text}").split(&opening).skip(1).filter_map(id).collect::<Vec<_>>();
+    files("scripts", "lua").iter().flat_map(|(_, text)| in_script(text)).collect()
 }
 
 #[test]
 fn every_built_in_rule_and_offer_has_its_french_words() {
     let french = catalogue("fr");
     let kinds = ["perk", "trait", "origin", "effect", "quality", "condition", "rule", "system"];
-    let openings = kinds.map(|kind| format!("host.{kind} {{"));
-    let rules = defined_ids(&openings.each_ref().map(String::as_str));
+    let rules = kinds.map(defined_ids).concat();
     assert!(rules.len() > 120);
     let mut wanted: Vec<String> = rules.iter().flat_map(|id| [format!("rule-{id}"), format!("summary-{id}")]).collect();
     for (_, text) in files("scripts", "lua") {
         // An offer is a table that opens with its id and its text, or comes from the helper for re-rolls.
         let has_text = |table: &&str| table.lines().nth(1).is_some_and(|line| line.trim().starts_with("text ="));
-        let tables = text.split(" id = ").skip(1).filter(has_text).filter_map(|table| table.split('"').nth(1));
-        let offers = tables.map(str::to_owned).chain(first_strings(&text, &["reroll_d20("]));
+        let tables = text.split(" id = ").skip(1).filter(has_text).filter_map(opening_string);
+        let offers = tables.chain(first_strings(&text, &["reroll_d20("]));
         wanted.extend(offers.map(|id| format!("offer-{id}")));
     }
     assert!(wanted.iter().filter(|id| id.starts_with("offer-")).count() > 25);

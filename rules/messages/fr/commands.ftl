@@ -12,7 +12,9 @@ group-odds = Probabilités
 group-program = Programme
 group-house = Règles maison
 example = ex.
-help-more = Essayez : aide attaquer (une commande), aide soins (une rubrique), aide options. Accents facultatifs ; l'anglais marche aussi.
+help-more =
+    Essayez : aide attaquer (une commande), aide soins (une rubrique), aide options.
+    Les accents sont facultatifs, et les noms anglais marchent aussi.
 help-common = Accepte aussi faces=, utiliser=, ajuster=, +forcer et les faits : voir aide options.
 help-options-heading = Options de toutes les commandes
 help-facts-heading = Faits que vous seul connaissez

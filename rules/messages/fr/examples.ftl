@@ -213,7 +213,7 @@ examples-help-barter = troquer ada recevoir=10mm:10 donner=stimpak:2
 examples-help-define =
     définir arme Cloueuse dégâts=3 effets=perforant1 cadence=2 munitions=clous coût=40
     définir armure Panneau balistique=2 énergétique=1 couvre=bras_gauche poids=2
-    définir adversaire Grillon nature=créature corps=6 corps_à_corps=2 pv=9 arme=coup_de_pied dégâts=4
+    définir adversaire Grillon nature=créature corps=6 corps_à_corps=2 pv=9 arme=ruade dégâts=4
     définir arme depuis=examples/weapons.csv
 examples-help-gear =
     matériel fusil de chasse

@@ -215,7 +215,6 @@ alias-strength = FOR, vigueur
 alias-melee_weapons = corps à corps, CàC, armes blanches
 alias-melee = CàC
 alias-max_hp = maximum de PV
-alias-melee_bonus = dégâts au corps à corps
 alias-dr = résistance aux dégâts
 alias-npc = personnage non joueur
 alias-gm = meneur de jeu

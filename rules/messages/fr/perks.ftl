@@ -392,3 +392,9 @@ summary-terrifying_presence = Relance d'un d20 pour menacer avec Discours. Rang 
 offer-terrifying_presence = relancer un d20
 rule-toughness = Robustesse
 summary-toughness = +1 RD balistique par rang, sur toutes les localisations.
+
+## Les options que des aptitudes ajoutent
+
+option-using = L'objet bricolé avec lequel le test est fait.
+option-meltdown = Qui est près de l'ennemi qui explose (Fusion), du plus proche au plus éloigné.
+option-gun_fu = Qui Tonton flingueur touche aussi.

@@ -45,3 +45,5 @@ setting-bleed_while_dying = Si l'hémorragie continue chez un personnage inconsc
 setting-npc_at_zero = Si un PNJ à 0 PV est simplement hors de combat, ou fait des tests contre la mort.
 setting-death_test_complication_range = Le nombre de faces d'un d20 qui sont des complications contre la mort.
 setting-count_treated_injuries = Si les blessures traitées compliquent aussi les tests contre la mort et Porter secours.
+setting-information_ap = Le prix en PA d'Obtenir des informations.
+setting-reduce_time_ap = Le prix en PA de Réduire le temps nécessaire.
