@@ -144,5 +144,7 @@ fn batch(session: &mut Session, screen: Screen, lines: impl Iterator<Item = Resu
             break;
         }
     }
+    // The program is about to end, which frees Lua's memory faster than Lua does.
+    std::mem::forget(session.rules.clone());
     Ok(succeeded)
 }

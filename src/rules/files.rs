@@ -67,17 +67,22 @@ impl Source {
     }
 }
 
+type BuiltInText = OnceLock<Option<Cow<'static, str>>>;
+
 /// Every built-in file by name, each read when it is first wanted.
-static BUILT_IN: LazyLock<BTreeMap<Cow<str>, OnceLock<Option<Cow<str>>>>> =
+static BUILT_IN: LazyLock<BTreeMap<Cow<str>, BuiltInText>> =
     LazyLock::new(|| BuiltInScripts::iter().chain(BuiltInRules::iter()).map(|name| (name, OnceLock::new())).collect());
 
-pub fn built_in_file(name: &str) -> Option<Source> {
+pub fn built_in_text(name: &str) -> Option<&'static str> {
     let read = || match BuiltInScripts::get(name).or_else(|| BuiltInRules::get(name))?.data {
-        Cow::Borrowed(bytes) => Some(String::from_utf8_lossy(bytes)),
-        Cow::Owned(bytes) => Some(String::from_utf8_lossy(&bytes).into_owned().into()),
+        Cow::Borrowed(bytes) => str::from_utf8(bytes).ok().map(Cow::from),
+        Cow::Owned(bytes) => String::from_utf8(bytes).ok().map(Cow::from),
     };
-    let text = BUILT_IN.get(name)?.get_or_init(read).as_deref()?;
-    Some(Source { name: name.to_owned(), text: text.into(), built_in: true })
+    BUILT_IN.get(name)?.get_or_init(read).as_deref()
+}
+
+pub fn built_in_file(name: &str) -> Option<Source> {
+    Some(Source { name: name.to_owned(), text: built_in_text(name)?.into(), built_in: true })
 }
 
 /// The names of the built-in files that start with `prefix`, in order.

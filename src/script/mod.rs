@@ -73,6 +73,8 @@ impl Engine {
             has_run: false.into(),
             this: this.clone(),
         });
+        // Nearly all that loading makes is kept. At the memory limit, Lua collects all the same.
+        engine.lua.gc_stop();
         engine.lua.set_app_data(Rc::downgrade(&engine));
         handle::install(&engine).map_err(errors::internal)?;
         host::install(&engine.lua).map_err(errors::internal)?;
@@ -123,6 +125,7 @@ impl Engine {
 
     /// Ends loading: nothing can be defined after this.
     pub fn take_definitions(&self) -> Vec<Definition> {
+        self.lua.gc_restart();
         self.definitions.take().unwrap_or_default()
     }
 

@@ -6,7 +6,7 @@ use crate::rules::files;
 use fluent_bundle::{FluentArgs, FluentBundle, FluentResource, FluentValue};
 use itertools::Itertools;
 use rustc_hash::FxHashMap;
-use std::cell::{LazyCell, OnceCell};
+use std::cell::{LazyCell, OnceCell, RefCell};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 pub enum Language {
@@ -33,32 +33,56 @@ impl Language {
         })
     }
 
-    fn sources(self) -> impl Iterator<Item = files::Source> {
-        files::built_in(&format!("rules/messages/{}/", self.code())).into_iter()
+    fn texts(self) -> impl Iterator<Item = &'static str> {
+        let names = files::built_in_names(&format!("rules/messages/{}/", self.code()));
+        names.into_iter().filter_map(|name| files::built_in_text(&name))
     }
 }
 
-type Bundle = FluentBundle<FluentResource>;
+/// One language's messages. Each is parsed when it is first wanted, since a command shows a few of some thousands.
+struct Catalogue {
+    bundle: FluentBundle<FluentResource>,
+    /// The text of each message that the bundle does not have yet.
+    unparsed: FxHashMap<&'static str, &'static str>,
+}
 
 thread_local! {
-    static BUNDLES: [OnceCell<Bundle>; 2] = const { [OnceCell::new(), OnceCell::new()] };
+    static CATALOGUES: [OnceCell<RefCell<Catalogue>>; 2] = const { [OnceCell::new(), OnceCell::new()] };
     static TRANSLATED_IDS: LazyCell<FxHashMap<Id, Vec<Id>>> = const { LazyCell::new(index_names) };
 }
 
-fn load(language: Language) -> Bundle {
-    let mut bundle = Bundle::new(language.code().parse().into_iter().collect());
-    bundle.set_use_isolating(false);
-    for source in language.sources() {
-        // A test checks that the catalogues parse; in play, what did parse is better than nothing.
-        let resource = FluentResource::try_new(source.text.into_owned()).unwrap_or_else(|(partial, _)| partial);
-        bundle.add_resource_overriding(resource);
+impl Catalogue {
+    fn new(language: Language) -> Catalogue {
+        let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
+        bundle.set_use_isolating(false);
+        let mut unparsed = FxHashMap::default();
+        for text in language.texts() {
+            // A message or a term runs from the line that starts with its id to the next such line.
+            let lines = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
+            let starts = lines.filter(|at| text.as_bytes().get(*at).is_some_and(|first| first.is_ascii_alphabetic() || *first == b'-'));
+            for (start, end) in starts.chain([text.len()]).tuple_windows() {
+                unparsed.extend(text[start..end].split_once(' ').map(|(id, _)| (id, &text[start..end])));
+            }
+        }
+        Catalogue { bundle, unparsed }
     }
-    bundle
+
+    fn parse(&mut self, id: &str) {
+        if let Some(text) = self.unparsed.remove(id) {
+            // A test checks that the catalogues parse; in play, what did parse is better than nothing.
+            self.bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial));
+            for placeable in text.split('{').skip(1) {
+                self.parse(placeable.trim_start().split([' ', '.', '}']).next().unwrap_or_default());
+            }
+        }
+    }
 }
 
 fn look_up(language: Language, id: &str, args: Option<&FluentArgs>) -> Option<String> {
-    BUNDLES.with(|bundles| {
-        let bundle = bundles[language as usize].get_or_init(|| load(language));
+    CATALOGUES.with(|catalogues| {
+        let mut catalogue = catalogues[language as usize].get_or_init(|| Catalogue::new(language).into()).borrow_mut();
+        catalogue.parse(id.split('.').next().unwrap_or(id));
+        let bundle = &catalogue.bundle;
         let pattern = match id.split_once('.') {
             Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
             None => bundle.get_message(id)?.value()?,
@@ -115,8 +139,8 @@ const ACCEPTED: [&str; 6] = ["name-", "rule-", "verb-", "key-", "typed-", "alias
 
 fn index_names() -> FxHashMap<Id, Vec<Id>> {
     let mut index: FxHashMap<Id, Vec<Id>> = FxHashMap::default();
-    for source in Language::English.sources().chain(Language::French.sources()) {
-        for (key, words) in source.text.lines().filter_map(|line| line.split_once(" = ")) {
+    for text in Language::English.texts().chain(Language::French.texts()) {
+        for (key, words) in text.lines().filter_map(|line| line.split_once(" = ")) {
             let Some(id) = ACCEPTED.iter().find_map(|prefix| key.strip_prefix(prefix)) else {
                 continue;
             };
