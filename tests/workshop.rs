@@ -218,3 +218,12 @@ fn the_editors_types_and_the_reference_are_up_to_date() {
     assert!(read(made.path(), "types/overseer.lua").contains("[\"attack.damage_dice\"]"));
     assert!(serde_json::from_str::<Value>(&read(made.path(), ".luarc.json")).is_ok());
 }
+
+#[test]
+fn check_tries_a_sheet_that_it_is_given() {
+    let folder = campaign(&[("bad.toml", "name = 'Bad'\nlevle = 2\n")]);
+    let run = |path: &Path| overseer().arg("check").arg(path).output().unwrap();
+    assert!(run("examples/nora.toml".as_ref()).status.success());
+    assert!(text(&run(&folder.path().join("bad.toml")).stdout).contains("bad.toml:2"));
+    assert_eq!(run("nowhere".as_ref()).status.code(), Some(2));
+}

@@ -5,7 +5,8 @@ mod expect;
 mod parse;
 mod transcript;
 
-use crate::error::{Cause, Error, Result, fail};
+use crate::command::line::Token;
+use crate::error::{Cause, Error, Result};
 use crate::repl::Screen;
 use crate::rules::files::{Files, Source};
 use crate::session::{Options, Session};
@@ -41,6 +42,7 @@ fn has_extension(path: &Path, extension: &str) -> bool {
 fn files_under(paths: &[PathBuf]) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for path in paths {
+        std::fs::metadata(path).map_err(|cause| Error::file(path, cause))?;
         for entry in walkdir::WalkDir::new(path).sort_by_file_name() {
             let entry = entry.map_err(|cause| Error::file(path, cause))?;
             let wanted = entry.depth() == 0 || ["test", "md"].iter().any(|end| has_extension(entry.path(), end));
@@ -59,7 +61,10 @@ fn check_file(files: &Files, path: &Path) -> Result<Report> {
             report.count(case.run(files, &source));
         }
     } else {
-        fail!("check-unknown-file", file = &source.name);
+        // A sheet, a table or an export is sound if an empty game can import it.
+        let import = format!("import {} +replace", Token::Quoted(source.name.clone()));
+        let mut game = Session::in_memory(files.clone(), SEED, false)?;
+        report.count(case::play(&mut game, &import, None).0.map(|_| ()));
     }
     Ok(report)
 }
@@ -82,7 +87,13 @@ pub fn run(options: &Options, paths: &[PathBuf], screen: Screen) -> Result<bool>
     let (warnings, faults): (Vec<Error>, Vec<Error>) =
         trial.rules.validate()?.into_iter().partition(|one| one.cause == Cause::Ruling);
     warnings.iter().filter(|_| !screen.json).for_each(|warning| _ = screen.say(&warning.report().tone(Tone::Warning)));
-    let found = files_under(&paths.into_iter().chain(everything).collect::<Vec<_>>())?;
+    // The campaign's own rules have just been read.
+    let is_rules = |path: &PathBuf| {
+        let is_read = |(read, ..): &(PathBuf, _, _)| read.canonicalize().ok() == path.canonicalize().ok();
+        !has_extension(path, "test") && trial.rules.files.stamps_when_read().iter().any(is_read)
+    };
+    let mut found = files_under(&paths.into_iter().chain(everything).collect::<Vec<_>>())?;
+    found.retain(|path| !is_rules(path));
     let reports = found.par_iter().map(|path| check_file(&files, path)).collect::<Result<Vec<_>>>()?;
     let passed: usize = reports.iter().map(|report| report.passed).sum();
     let failures: Vec<&Error> = faults.iter().chain(reports.iter().flat_map(|report| &report.failures)).collect();

@@ -22,20 +22,19 @@ pub fn cases(source: &Source, path: &Path) -> Result<Vec<Case>> {
             let body: Vec<&str> = std::iter::from_fn(|| lines.next_if(within)).map(|(_, line)| line).collect();
             textwrap::dedent(&body.join("\n"))
         };
-        let read = match (mark, crate::command::line::split_verb(rest)) {
-            ("@", ("demo", "")) => Ok(case.demo = true),
+        match (mark, crate::command::line::split_verb(rest)) {
+            ("@", ("demo", "")) => case.demo = true,
             ("@", ("script", name)) => {
                 let beside = path.with_file_name(name);
-                Ok(case.scripts.push(if beside.is_file() { beside } else { name.into() }))
+                case.scripts.push(if beside.is_file() { beside } else { name.into() });
             }
             ("@", ("file", name)) => {
                 case.files.retain(|file| file.name != name);
-                Ok(case.files.push(Source::inline(name, &indented())))
+                case.files.push(Source::inline(name, &indented()));
             }
-            (">", _) => Ok(case.steps.push(Step { line: number, command: rest.to_owned(), ..Step::default() })),
-            _ => add_to_step(case, mark, rest, number),
-        };
-        read.map_err(|error| error.at(source.line(number)))?;
+            (">", _) => case.steps.push(Step { line: number, command: rest.to_owned(), ..Step::default() }),
+            _ => add_to_step(case, mark, rest, number).map_err(|error| error.at(source.line(number)))?,
+        }
     }
     if cases.len() > 1 {
         cases.remove(0);

@@ -112,6 +112,7 @@ pub fn keys(play: &Play, command: &Command) -> Vec<Id> {
 
 /// Below this, a key must be typed whole: `d=` is never short for `dark=`.
 const MIN_PREFIX: usize = 3;
+const MAX_NAME_WORDS: usize = 4;
 
 fn exact_key(key: &Id, keys: &[Id]) -> Option<Id> {
     keys.iter()
@@ -180,8 +181,31 @@ fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Result<Call> {
     for option in command.options.iter().filter(|option| !given.contains(&option.id)) {
         call.args.values.push((option.id.clone(), option.default.clone().into()));
     }
-    call.args.values.extend(fit(play, &command, &command.words, &words)?);
+    let fitted = |words: &[String]| fit(play, &command, &command.words, words);
+    call.args.values.extend(match with_whole_names(play, &command, &words)? {
+        Some(joined) => fitted(&joined).or_else(|error| fitted(&words).map_err(|_| error))?,
+        None => fitted(&words)?,
+    });
     Ok(call)
+}
+
+/// The words with each name that was typed as the screen shows it, such as `mole rat`, made one; `None` if there is none.
+fn with_whole_names(play: &Play, command: &Command, words: &[String]) -> Result<Option<Vec<String>>> {
+    if words.len() < 2 || !command.words.iter().any(|word| matches!(word.takes, Takes::Actor | Takes::Actors)) {
+        return Ok(None);
+    }
+    let (roster, skills) = (crate::actor::all(play)?, crate::fallout::stats::skills(play)?);
+    let is_name = |words: &[String]| {
+        let id = names::fold(&words.join(" "));
+        roster.0.contains(&id) || skills.contains_key(&id)
+    };
+    let (mut joined, mut rest) = (Vec::new(), words);
+    while !rest.is_empty() {
+        let length = (1..=rest.len().min(MAX_NAME_WORDS)).find(|length| is_name(&rest[..*length])).unwrap_or(1);
+        joined.push(rest[..length].join(" "));
+        rest = &rest[length..];
+    }
+    Ok((joined.len() < words.len()).then_some(joined))
 }
 
 /// Fits typed words to a command's, skipping an optional one where that makes them fit.

@@ -134,7 +134,8 @@ fn reminder(play: &Play, ctx: &ScriptContext, params: &Params) -> Result<Text> {
 
 fn remind(play: &Play, ctx: &ScriptContext, params: &Params) -> Result<Live> {
     let line = reminder(play, ctx, params)?;
-    Ok(play.say(|| line.indented()).into())
+    play.say(|| line.indented());
+    Ok(Live::Nil)
 }
 
 fn hint(play: &Play, ctx: &ScriptContext, params: &Params) -> Result<Live> {

@@ -5,7 +5,7 @@ use crate::actor::Period;
 use crate::error::{Error, Place, Result};
 use crate::hooks::Live;
 use crate::names::Id;
-use crate::text::Text;
+use crate::text::{Text, msg};
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -78,7 +78,10 @@ impl Definition {
     /// Reads one field, with any error pointing at its line.
     pub fn read<T>(&self, key: &str, read: impl FnOnce(&Live) -> Result<T>) -> Result<T> {
         read(self.fields.get(key)).map_err(|error| {
-            let message = Text::join([key.into(), error.message.clone()], ": ");
+            let message = match self.fields.get(key) {
+                Live::Nil => msg!("field-missing", definer = self.definer, field = key),
+                _ => Text::join([key.into(), error.message.clone()], ": "),
+            };
             error.place.iter().fold(self.locate(key, Error::new(message)), |mut outer, inner| {
                 outer.place = Some(inner.clone());
                 outer

@@ -59,7 +59,9 @@ impl Catalogue {
         for text in language.texts() {
             // A message or a term runs from the line that starts with its id to the next such line.
             let lines = [0].into_iter().chain(text.match_indices('\n').map(|(at, _)| at + 1));
-            let starts = lines.filter(|at| text.as_bytes().get(*at).is_some_and(|first| first.is_ascii_alphabetic() || *first == b'-'));
+            let starts = lines.filter(|at| {
+                text.as_bytes().get(*at).is_some_and(|first| first.is_ascii_alphabetic() || *first == b'-')
+            });
             for (start, end) in starts.chain([text.len()]).tuple_windows() {
                 unparsed.extend(text[start..end].split_once(' ').map(|(id, _)| (id, &text[start..end])));
             }
@@ -70,7 +72,9 @@ impl Catalogue {
     fn parse(&mut self, id: &str) {
         if let Some(text) = self.unparsed.remove(id) {
             // A test checks that the catalogues parse; in play, what did parse is better than nothing.
-            self.bundle.add_resource_overriding(FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial));
+            self.bundle.add_resource_overriding(
+                FluentResource::try_new(text.to_owned()).unwrap_or_else(|(partial, _)| partial),
+            );
             for placeable in text.split('{').skip(1) {
                 self.parse(placeable.trim_start().split([' ', '.', '}']).next().unwrap_or_default());
             }

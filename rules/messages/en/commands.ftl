@@ -135,3 +135,4 @@ help-remove = Takes actors out of the game.
 removed = Removed { $actors }. undo brings them back.
 hp-of = { $hp }/{ $max } HP
 weapon-damage = { $name } { $dice } CD { $kind }
+alias-combat = fight

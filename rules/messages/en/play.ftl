@@ -101,7 +101,7 @@ over-fire-rate =
     }
 over-ap-limit =
     { $limit ->
-        [0] This attack with { $weapon } cannot buy damage with AP
+        [0] This attack with { $weapon } cannot buy damage with AP: a gun buys it with ammo=N
        *[other] This attack with { $weapon } can buy at most { $limit } CD with AP
     }
 mode-unfit = The { $weapon } cannot attack that way ({ $mode }). Choose another weapon with with=.

@@ -20,7 +20,7 @@ command-of-other-system = { $command } is a command of another system. To go the
 command-not-in-play = { $command } works on the campaign, not in the game, so it cannot be run from here.
 result-unusable = A command must return a table of plain data, or nothing. { $reason }
 word-missing = { $word } is missing. Type: { $usage }
-word-too-many = "{ $word }" is one word too many; options are written key=value. Type: { $usage }
+word-too-many = "{ $word }" is one word too many. Put a name of several words in quotes, and write options as key=value. Type: { $usage }
 option-unknown = { $command } has no option { $key }. See: help { $command }
 option-twice = { $key }= is given twice. Keep one; a list takes commas.
 option-empty = { $key }= needs a value, with no space after the = sign.
@@ -46,7 +46,6 @@ name-no = no
 
 check-failed = FAILED
 check-summary = { $passed } passed, { $failed } failed.
-check-unknown-file = { $file } is not a test (.test), a script (.lua), a page (.md) or a folder.
 check-line-unknown = A line of a test starts with one of: == > < = ~ !~ ! # @ demo, @ script, @ file
 check-needs-command = This line must follow a command, which starts with >.
 check-fields-malformed = After = come fields and their values, as in: = hit=true dealt=4

@@ -8,3 +8,4 @@ pack-too-new = Le pack { $name } demande la version { $wanted } de l'API Lua, et
 script-stuck = Ce script est bloqué dans un motif ou un tri trop lent, impossible à interrompre : Overseer doit s'arrêter. La campagne est telle qu'avant la commande. Corrigez ou retirez le script.
 text-too-big = Ce texte dépasse { $limit } Mo, ou { $depth } niveaux d'imbrication.
 field-not-here = D'autres points d'accroche ont ctx.{ $field }, mais pas { $hook }. Voir : aide { $hook }
+field-missing = Ce host.{ $definer } a besoin de { $field } = …

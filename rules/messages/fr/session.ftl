@@ -20,7 +20,7 @@ command-of-other-system = { $command } est une commande d'un autre système. Pou
 command-not-in-play = { $command } agit sur la campagne et non dans le jeu : impossible de la lancer d'ici.
 result-unusable = Une commande doit renvoyer une table de données simples, ou rien. { $reason }
 word-missing = Il manque { $word }. Tapez : { $usage }
-word-too-many = « { $word } » est un mot de trop ; les options s'écrivent clé=valeur. Tapez : { $usage }
+word-too-many = « { $word } » est un mot de trop. Mettez un nom de plusieurs mots entre guillemets, et écrivez les options clé=valeur. Tapez : { $usage }
 option-unknown = { $command } n'a pas d'option { $key }. Voir : aide { $command }
 option-twice = { $key }= est donné deux fois. Gardez-en un ; une liste prend des virgules.
 option-empty = { $key }= demande une valeur, sans espace après le signe =.
@@ -65,7 +65,6 @@ word-who = QUI
 
 check-failed = ÉCHEC
 check-summary = Réussis : { $passed } ; échecs : { $failed }.
-check-unknown-file = { $file } n'est ni un test (.test), ni un script (.lua), ni une page (.md), ni un dossier.
 check-line-unknown = Une ligne de test commence par : == > < = ~ !~ ! # @ demo, @ script, @ file
 check-needs-command = Cette ligne doit suivre une commande, qui commence par >.
 check-fields-malformed = Après = viennent des champs et leurs valeurs, comme : = hit=true dealt=4
