@@ -178,25 +178,31 @@ local function say_status(ctx, current, cells)
   ctx:say(#rows > 0 and host.grid(rows) or "fight-nobody")
 end
 
----Gives a system `status`. `row` returns an actor's cells, which follow their name, and their entry in the result,
----whose `up` says that they can still fight and `dead` that they are dead.
+---Gives a system `status`. `row` returns an actor's cells, which follow their name, and their entry in the result.
 ---@param system string
+---@param fate fun(ctx: Context, actor: Actor): any, any Whether they can still fight, and whether they are dead.
+---A simulation asks this of everyone twice a turn, so it should not need their sheet.
 ---@param row fun(ctx: Context, actor: Actor, fight: Fight?): any[], table
-function fight.define_status(system, row)
+function fight.define_status(system, fate, row)
   host.command {
     id = "status",
     system = system,
     group = "fight",
     help = "Shows everyone at a glance, in the order of the fight if one is on.",
     example = "status",
+    options = { brief = { type = "flag", help = "Only who is up, down or dead." } },
     run = function(ctx)
       local current, cells, actors, standing = fight.current(ctx, system), {}, {}, {}
       for _, actor in ipairs(ctx.actors) do
         local id = actor.id
-        cells[id], actors[id] = row(ctx, actor, current)
-        if not current or fight.place(current.joined, id) then
-          standing[id] = actors[id].dead and "dead" or actors[id].up and "up" or "down"
+        local up, dead = fate(ctx, actor)
+        local word = dead and "dead" or up and "up" or "down"
+        if ctx.args.brief then
+          cells[id] = ctx.heard and { host.text("fight-standing-" .. word) }
+        else
+          cells[id], actors[id] = row(ctx, actor, current)
         end
+        if not current or fight.place(current.joined, id) then standing[id] = word end
       end
       if ctx.heard then say_status(ctx, current, cells) end
       local turn = current and current.turn

@@ -3,7 +3,7 @@
 use super::body::{self, BodyPlan, Limb, Location};
 use super::damage::{Damage, Place, Resisted, Rolled};
 use super::gear::Broken;
-use super::health::{self, Cover, Health, Injuries, Injury, Life, Stance};
+use super::health::{self, Cover, Health, Injuries, Injury, Life};
 use super::{hooks, luck, stats};
 use crate::actor::{self, DamageType, Kind};
 use crate::dice::{Die, Pool};
@@ -138,7 +138,7 @@ fn cover(
     }
     let pool = Rc::new(ScriptPool::throw_combat(play, Some(target), dice)?);
     // Re-rolling a blank can only help, so nobody is asked.
-    if play.get::<Stance>(target)?.prone {
+    if health::is_prone(play, target)? {
         pool.reroll(play, dice, &ScriptPool::blanks())?;
     }
     let line = || {

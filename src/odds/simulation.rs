@@ -19,6 +19,7 @@ use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 /// As much as the main thread has, since the same scripts run here.
 const STACK: usize = 8 << 20;
+const SAMPLED: u64 = 2;
 
 /// A game as plain data, from which each thread builds its own.
 pub struct Scene {
@@ -162,6 +163,16 @@ impl Scene {
         play.explaining.set(explaining);
         let tactics = Tactics::load(&play, plan.tactics.as_ref())?;
         Referee::new(play, tactics, self.survey, self.opening.clone(), plan.max_rounds)
+    }
+
+    /// The work of a fight, in units of about a microsecond, going by the first few.
+    pub fn work_of_a_fight(&self, plan: &Plan) -> Result<u64> {
+        let mut referee = self.referee(plan, false)?;
+        // The first also pays for what is loaded on first use.
+        play_run(&mut referee, plan, 1)?;
+        let before = referee.play.work();
+        (2..2 + SAMPLED).try_for_each(|run| play_run(&mut referee, plan, run).map(|_| ()))?;
+        Ok((referee.play.work() - before) / SAMPLED)
     }
 
     /// One run, with all that its commands say.

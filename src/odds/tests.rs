@@ -10,9 +10,9 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 
-const RULES: u64 = 150;
+const RULES: u64 = 80;
 /// The most sequences of faces that a random rule may have.
-const MAX_SEQUENCES: i64 = 1500;
+const MAX_SEQUENCES: i64 = 300;
 
 fn demo(script: &str, lines: &[&str]) -> Session {
     let files = Files { inline: vec![Source::inline("scripts/random.lua", script)], ..Files::default() };

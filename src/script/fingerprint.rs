@@ -169,10 +169,8 @@ impl Engine {
         function: &LuaFunction,
         call: impl FnOnce() -> Result<R>,
     ) -> Result<R> {
-        let known = match &*self.locals.watch.borrow() {
-            Some(watch) => Some(watch.roots.contains(&function.function.to_pointer())),
-            None => None,
-        };
+        let known =
+            self.locals.watch.borrow().as_ref().map(|watch| watch.roots.contains(&function.function.to_pointer()));
         let merges = || play.dice().trail.as_ref().is_some_and(|trail| trail.allows(&Shortcut::Stages));
         match known {
             None => return call(),

@@ -23,8 +23,10 @@ pub(super) struct Handles {
     lent: RefCell<Vec<(usize, Rc<dyn Object>)>>,
     count: Cell<usize>,
     /// The last handle made for each class and id.
-    named: RefCell<FxHashMap<(&'static str, Id), (Rc<dyn Object>, AnyUserData)>>,
+    named: RefCell<FxHashMap<(&'static str, Id), Kept>>,
 }
+
+type Kept = (Rc<dyn Object>, AnyUserData);
 
 impl Handles {
     /// Runs a handler. What is lent to it is taken back afterwards.

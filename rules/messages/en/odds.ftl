@@ -13,7 +13,7 @@ help-compare = Gives the odds of two variants side by side, and changes nothing.
     .policy = Without this policy, then with it.
 help-simulate = Plays the fight to its end many times, and changes nothing.
     .encounter = An encounter to play against the party; by default, the fight at hand.
-    .runs = How many times; 2000 by default.
+    .runs = How many times; by default, what takes a few seconds.
     .rule = Without this rule or perk, then with it. ACTOR:PERK says whose.
     .after = As things are, then after this command, in quotes.
     .system = In the system in play, then in this one.
@@ -95,6 +95,7 @@ simulate-party = Party
 simulate-stop = Ctrl-C stops
 simulate-method = { $runs } fights on seed { $seed }; ± is a 95% interval. To watch one, add run={ $run }.
 simulate-tactics = Tactics ({ $file }): { $ignores }
+simulate-fewer = { $runs } fights, to answer in a few seconds. For a closer answer, add runs={ $more }.
 simulate-one = Run { $run } on seed { $seed }: { $ending } in round { $rounds }.
 simulate-in-run = In run { $run }:
 simulate-interrupted = Stopped after { $runs } of { $wanted } fights.
@@ -106,6 +107,9 @@ simulate-cut-off =
 simulate-idle = In { $share } of turns the rules refused all that the tactics tried, as in: { $reason }
 simulate-needs-two-sides = A fight needs someone of the party, and a foe who is up. Add foes, or name an encounter: simulate FILE
 simulate-system-unfit = To be simulated, { $system } needs the commands combat, next and status, and `standing` in the result of status. See docs/odds.md.
+fight-standing-up = up
+fight-standing-down = down
+fight-standing-dead = dead
 tactics-need-turn = Tactics need a function that plays a turn: turn = function(ctx) ... end
 tactics-unstated = they do not say what they ignore. Add: ignores = "..."
 tactics-basic-ignores = one plain attack a turn; the party takes foes in order, and foes pick at random. They ignore points, defences, further actions, movement, healing and surrender. The count stops when one side is down.

@@ -29,6 +29,7 @@ help-3d6-next = Celui dont c'est le tour passe. Quand personne ne peut agir, un 
     .round = Tout le monde passe, et un nouveau round commence.
     .totals = { -in3d6-totals }
 help-3d6-status = Montre tout le monde d'un coup d'œil, dans l'ordre du combat s'il y en a un.
+    .brief = Seulement qui est debout, à terre ou mort.
 help-3d6-convert = Garde la conversion d'une fiche 2d20 comme fiche propre, qu'`exporter` écrit ensuite pour être modifiée.
     .who = Quelles fiches.
     .drop = Supprime la fiche propre, pour suivre de nouveau la fiche 2d20.

@@ -150,6 +150,7 @@ help-d6-move = Se déplace : une action par capacité de déplacement, et aucune
     .metres = La distance.
     .actions = { -d6-option-actions }
 help-d6-status = Montre tout le monde d'un coup d'œil, dans l'ordre du combat s'il y en a un.
+    .brief = Seulement qui est debout, à terre ou mort.
 help-d6-show = Montre une fiche d6.
     .who = Quelle fiche.
 help-d6-code = Écrit un Code-Dé sur une fiche.

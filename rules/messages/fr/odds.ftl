@@ -17,7 +17,7 @@ help-compare = Donne les probabilités de deux variantes côte à côte, sans ri
     .policy = Sans cette consigne, puis avec.
 help-simulate = Joue le combat jusqu'au bout de nombreuses fois, sans rien changer.
     .encounter = Une rencontre à opposer au groupe ; par défaut, le combat en cours.
-    .runs = Combien de fois ; 2000 par défaut.
+    .runs = Combien de fois ; par défaut, ce qui prend quelques secondes.
     .rule = Sans cette règle ou aptitude, puis avec. ACTEUR:APTITUDE dit pour qui.
     .after = En l'état, puis après cette commande, entre guillemets.
     .system = Dans le système en jeu, puis dans celui-ci.
@@ -99,6 +99,7 @@ simulate-party = Groupe
 simulate-stop = Ctrl-C arrête
 simulate-method = { $runs } combats, graine { $seed } ; ± est un intervalle à 95 %. Pour en suivre un, ajoutez run={ $run }.
 simulate-tactics = Tactique ({ $file }) : { $ignores }
+simulate-fewer = { $runs } combats, pour répondre en quelques secondes. Pour plus de précision, ajoutez runs={ $more }.
 simulate-one = Combat { $run }, graine { $seed } : { $ending } au round { $rounds }.
 simulate-in-run = Au combat { $run } :
 simulate-interrupted = Arrêt après { $runs } combats sur { $wanted }.
@@ -110,6 +111,9 @@ simulate-cut-off =
 simulate-idle = Dans { $share } des tours, les règles ont refusé tout ce que la tactique a tenté, par exemple : { $reason }
 simulate-needs-two-sides = Un combat demande quelqu'un du groupe et un adversaire debout. Ajoutez des adversaires, ou nommez une rencontre : simulate FICHIER
 simulate-system-unfit = Pour être simulé, { $system } doit avoir les commandes combat, next et status, et `standing` dans le résultat de status. Voir docs/odds.md.
+fight-standing-up = debout
+fight-standing-down = à terre
+fight-standing-dead = mort
 tactics-need-turn = Une tactique doit avoir une fonction qui joue un tour : turn = function(ctx) ... end
 tactics-unstated = elle ne dit pas ce qu'elle ignore. Ajoutez : ignores = "..."
 tactics-basic-ignores = une attaque simple par tour ; le groupe prend les adversaires dans l'ordre, ceux-ci choisissent au hasard. Elle ignore les points, les défenses, les autres actions, les déplacements, les soins et la reddition. Le compte s'arrête quand un camp est à terre.

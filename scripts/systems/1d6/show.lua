@@ -157,7 +157,16 @@ host.command {
   end,
 }
 
-fight.define_status("1d6", function(ctx, actor, current)
+---@param ctx Context
+---@param actor Actor
+---@return boolean up
+---@return boolean? dead
+local function fate(ctx, actor)
+  local state = ctx:state_of(actor, "1d6")
+  return character.is_conscious(ctx, state), state.dead
+end
+
+fight.define_status("1d6", fate, function(ctx, actor, current)
   ---@cast current s1d6.Fight?
   local who = character.of(ctx, actor)
   local entry, list = summary(who), notes(who)

@@ -148,7 +148,16 @@ host.command {
   end,
 }
 
-fight.define_status("3d6", function(ctx, actor, current)
+---@param ctx Context
+---@param actor Actor
+---@return boolean up
+---@return boolean? dead
+local function fate(ctx, actor)
+  local harm = ctx:state_of(actor, "3d6")
+  return character.is_conscious(harm), harm.dead
+end
+
+fight.define_status("3d6", fate, function(ctx, actor, current)
   ---@cast current PointsFight?
   local who = character.of(ctx, actor)
   local entry, notes = summary(who), states(who)

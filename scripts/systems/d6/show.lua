@@ -134,7 +134,16 @@ host.command {
   end,
 }
 
-fight.define_status("d6", function(ctx, actor)
+---@param ctx Context
+---@param actor Actor
+---@return boolean up
+---@return boolean? dead
+local function fate(ctx, actor)
+  local level = wounds.of(ctx, actor)
+  return not level.down, level.dead
+end
+
+fight.define_status("d6", fate, function(ctx, actor)
   local entry, acts = summary(ctx, sheet.of(ctx, actor)), actions.of(ctx, actor) or {}
   local notes = {}
   notes[#notes + 1] = acts.waiting and host.text("d6-waiting") or nil

@@ -14,11 +14,14 @@ use crate::odds::{Plan, Scene, Standing, Survey, Surveyor, Tactics};
 use crate::play::{Play, Policy};
 use crate::rules::settings::FALLOUT;
 use crate::session::Session;
-use crate::text::{Text, msg};
+use crate::text::{Text, Tone, msg};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 const USUAL_RUNS: i64 = 2000;
+/// Unless the GM names a number of runs, they are cut to fit this much work, in units of about a microsecond.
+const USUAL_WORK: u64 = 2_000_000;
+const FEWEST_RUNS: u64 = 20;
 const USUAL_ROUNDS: i64 = 50;
 
 pub fn command() -> Command {
@@ -56,7 +59,8 @@ fn survey_2d20(play: &Play) -> Result<Survey> {
 
 /// Any other system tells how a fight stands in the result of its `status`.
 fn survey_by_status(play: &Play) -> Result<Survey> {
-    let status = command::read(play, "status")?.run(play)?;
+    let has_brief = command::find(play, "status")?.options.iter().any(|option| option.id == "brief");
+    let status = command::read(play, if has_brief { "status +brief" } else { "status" })?.run(play)?;
     if status["standing"].is_null() {
         fail!("simulate-system-unfit", system = play.system()?);
     }
@@ -104,7 +108,7 @@ fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
 
 fn run(session: &mut Session, args: &Args) -> Result<Value> {
     let changed = WhatIf::read(session, args)?;
-    let plan = Plan {
+    let mut plan = Plan {
         seed: args.integer("seed").map_or(session.draft()?.dice().generator.next_seed(), |seed| seed as u64),
         runs: args.integer("runs").unwrap_or(USUAL_RUNS) as u64,
         cores: args
@@ -126,6 +130,14 @@ fn run(session: &mut Session, args: &Args) -> Result<Value> {
     settings.push(set_up(&changed)?);
 
     let scenes: Vec<&Scene> = settings.iter().map(|setting| &setting.scene).collect();
+    if !args.has("runs") {
+        let work = scenes.iter().map(|scene| scene.work_of_a_fight(&plan)).sum::<Result<u64>>()?;
+        let affordable = (USUAL_WORK / work.max(1)).clamp(FEWEST_RUNS, plan.runs);
+        plan.runs = affordable - affordable % 10u64.pow(affordable.ilog10());
+        if plan.runs < USUAL_RUNS as u64 {
+            session.say(msg!("simulate-fewer", runs = plan.runs, more = plan.runs * 10).tone(Tone::Faint));
+        }
+    }
     let template =
         format!("{{wide_bar}} {{pos}}/{{len}}  {}", msg!("simulate-stop").plain(session.rules.language.get()));
     let bar = ProgressBar::new(plan.runs * scenes.len() as u64);

@@ -84,6 +84,10 @@ pub struct Stance {
 impl Record for Stance {
     const PART: &str = "stance";
     const BLURS: bool = true;
+
+    fn outline(&self) -> u64 {
+        self.prone.into()
+    }
 }
 
 #[derive(Clone, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -107,6 +111,11 @@ pub fn hp(play: &Play, actor: &Id) -> Result<(i64, i64)> {
 
 pub fn life(play: &Play, actor: &Id) -> Result<Life> {
     Ok(play.get::<Health>(actor)?.life)
+}
+
+/// Reads no more of their stance than that, which lets exact odds merge the rest.
+pub fn is_prone(play: &Play, actor: &Id) -> Result<bool> {
+    Ok(play.draft.borrow().glance::<Stance>(&Stance::key(actor))?.prone)
 }
 
 pub fn is_up(play: &Play, actor: &Id) -> Result<bool> {
