@@ -20,7 +20,7 @@ use serde_json::Value;
 
 const USUAL_RUNS: i64 = 2000;
 /// Unless the GM names a number of runs, they are cut to fit this much work, in units of about a microsecond.
-const USUAL_WORK: u64 = 2_000_000;
+const USUAL_WORK: u64 = 1_000_000;
 const FEWEST_RUNS: u64 = 20;
 const USUAL_ROUNDS: i64 = 50;
 
