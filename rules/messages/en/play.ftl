@@ -3,7 +3,7 @@
 ## Numbers and their parts
 
 part-gains = + { $subject } ({ $label })
-part-cancel = without { $subject } ({ $label })
+part-cancel = → without { $subject } ({ $label })
 part-override = → { $amount } { $label }
 part-at-least = → { $amount } { $label }
 part-at-most = → { $amount } { $label }

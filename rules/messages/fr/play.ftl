@@ -3,7 +3,7 @@
 ## Les nombres et leurs termes
 
 part-gains = + { $subject } ({ $label })
-part-cancel = sans { $subject } ({ $label })
+part-cancel = → sans { $subject } ({ $label })
 part-override = → { $amount } { $label }
 part-at-least = → { $amount } { $label }
 part-at-most = → { $amount } { $label }
