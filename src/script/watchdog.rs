@@ -6,7 +6,8 @@ use std::sync::{Arc, Mutex, Once, OnceLock, PoisonError, Weak};
 use std::time::Duration;
 
 /// Ticks are counted instead of reading a clock, so that a laptop which was asleep blames no script.
-const TICK: Duration = Duration::from_millis(100);
+/// An unoptimised build is several times slower, and is given as much more time.
+const TICK: Duration = Duration::from_millis(if cfg!(debug_assertions) { 400 } else { 100 });
 const TICKS_TO_STOP: u32 = 15;
 /// By then, a script that could be stopped has been.
 const TICKS_TO_EXIT: u32 = 23;

@@ -170,7 +170,9 @@ fn amending_a_command_to_itself_changes_nothing_but_the_generator() {
     let game = demo(6);
     let mut bot = game.bot();
     bot.run("roll 2d6");
-    for line in commands(6).iter().filter(|line| !line.starts_with("amend") && !line.starts_with("undo")) {
+    // An amendment replays under today's scripts, so none may be added on the way.
+    let left_out = ["amend", "undo", "scaffold", "house", "copy"];
+    for line in commands(6).iter().filter(|line| !left_out.iter().any(|verb| line.starts_with(verb))) {
         bot.ask(line);
     }
     let without_generator = || {
