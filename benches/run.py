@@ -40,8 +40,8 @@ def prepare():
     if not PYTHON.exists():
         venv.create(ENVIRONMENT, with_pip=True)
     subprocess.run([PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", *PACKAGES], check=True)
-    for manifest in ["Cargo.toml", "benches/peers/Cargo.toml"]:
-        subprocess.run(["cargo", "build", "--release", "--manifest-path", manifest, "--target-dir", TARGET], check=True)
+    packages = ["--manifest-path", "benches/peers/Cargo.toml", "--package", "overseer", "--package", "peers"]
+    subprocess.run(["cargo", "build", "--release", *packages, "--target-dir", TARGET], check=True)
     sys.exit(subprocess.run([PYTHON, "-B", __file__, *sys.argv[1:]]).returncode)
 
 

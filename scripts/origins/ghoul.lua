@@ -1,7 +1,7 @@
 host.fact { id = "prejudiced", help = "The listener is a human who despises ghouls." }
 host.fact { id = "irradiated", help = "The character is resting in an irradiated place." }
 
----@param ctx AnyContext
+---@param ctx Context.TestDifficulty|Context.TestComplicationRange
 ---@return integer
 local function prejudice(ctx)
   if ctx.test.attribute == "charisma" and ctx.facts.prejudiced then return ctx:setting("ghoul_prejudice") end

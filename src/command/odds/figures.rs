@@ -45,7 +45,8 @@ pub fn of(play: &Play, call: &Call, odds: &Odds) -> Result<Vec<Figure>> {
         };
         Figure { id: id.into(), label, is_chance, estimate, leads, is_dull: false }
     };
-    let leading = LEADING.into_iter().filter(|id| is_leading(id)).filter_map(|id| Some(figure(id, odds.fields.get(id)?, true)));
+    let leading =
+        LEADING.into_iter().filter(|id| is_leading(id)).filter_map(|id| Some(figure(id, odds.fields.get(id)?, true)));
     let mut figures: Vec<Figure> = leading.collect();
     let is_known = !figures.is_empty();
     let anything_varies = odds.fields.values().any(Distribution::varies);
