@@ -13,6 +13,8 @@ use crate::play::Play;
 use serde_json::{Value, json};
 
 const MAX_D20S: i64 = 100;
+/// The names of the ranges from 1 up.
+const COMPLICATION_RANGES: [&str; 5] = ["normal", "risky", "perilous", "precarious", "treacherous"];
 
 pub fn commands() -> Vec<Command> {
     vec![
@@ -50,7 +52,7 @@ pub fn how_to_roll(command: Command) -> Command {
         .option("complications", Takes::Integer(0, 100))
         .option("tn", Takes::Integer(0, 100))
         .option("tag", Takes::Integer(0, 20))
-        .option("comp", Takes::Integer(0, 20))
+        .option("comp", Takes::Suggested(|_| Ok(COMPLICATION_RANGES.map(Id::from).to_vec())))
         .option("roll", Takes::Flag)
         .option("darkness", Takes::Integer(0, 3))
         .option("fog", Takes::Flag)
@@ -69,6 +71,14 @@ fn participant(play: &Play, text: &str) -> Result<Vec<Assistant>> {
     actor::find_many(play, names)?.into_iter().map(with_pair).collect()
 }
 
+fn complication_range(text: &str) -> Result<i64> {
+    if !text.starts_with(char::is_alphabetic) {
+        return super::read_integer("comp", text, 0, 20);
+    }
+    let id = crate::names::pick(text, "value", COMPLICATION_RANGES)?;
+    Ok((1..).zip(COMPLICATION_RANGES).find(|(_, name)| *name == id).map_or(1, |(range, _)| range))
+}
+
 /// How the GM wants a test rolled. The caller says who rolls what, and against what difficulty.
 pub fn order(play: &Play, args: &Args) -> Result<TestOrder> {
     if args.has("dice") && args.has("buy") {
@@ -84,7 +94,7 @@ pub fn order(play: &Play, args: &Args) -> Result<TestOrder> {
     Ok(TestOrder {
         tn: args.integer("tn"),
         tag: args.integer("tag"),
-        complication_range: args.integer("comp"),
+        complication_range: args.text("comp").map(|text| complication_range(&text)).transpose()?,
         dice: args.integer("dice"),
         buy: args.count("buy"),
         free_dice: args.count("free_dice"),

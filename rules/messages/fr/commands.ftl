@@ -59,7 +59,7 @@ option-successes = Les réussites qu'a obtenues le joueur ; rien n'est lancé ic
 option-complications = Les complications qu'il a obtenues.
 option-tn = Un seuil de réussite à la place de celui de la fiche.
 option-tag = Le rang d'un atout personnel, à la place de celui de la fiche.
-option-comp = La marge de complication ; 1 par défaut.
+option-comp = La marge de complication, de 1 (par défaut) à 5, ou son nom, comme risquée.
 option-roll = Lance même à difficulté 0.
 option-darkness = L'obscurité, de 1 à 3, pour les tirs et les tests qui demandent la vue.
 option-fog = Il y a du brouillard.
@@ -141,3 +141,11 @@ help-remove = Retire des acteurs de la partie.
 removed = Hors de la partie : { $actors }. Pour revenir en arrière : annuler
 hp-of = { $hp }/{ $max } PV
 weapon-damage = { $name } { $dice } DC { $kind }
+
+## Marges de complication
+
+alias-normal = Normale
+alias-risky = Risquée
+alias-perilous = Hasardeuse
+alias-precarious = Dangereuse
+alias-treacherous = Périlleuse
