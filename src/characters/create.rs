@@ -286,7 +286,7 @@ pub fn create(mut chooser: Chooser, blank: Sheet) -> Result<Id> {
     Ok(actor)
 }
 
-/// `gunslinger2` as two picks.
+/// A perk written with the rank 2 counts as two picks.
 pub fn each_rank(words: &[Id]) -> Result<Vec<Id>> {
     let ratings = words.iter().map(|word| Rating::parse(&word.replace(':', " "))).collect::<Result<Vec<_>>>()?;
     Ok(ratings.into_iter().flat_map(|rating| std::iter::repeat_n(rating.id, rating.rank as usize)).collect())

@@ -80,7 +80,7 @@ fn edit_list(list: &mut Vec<Id>, text: &str, read: impl Fn(&str) -> Result<Id>) 
     Ok(())
 }
 
-/// Reads `gunslinger,toughness2`; `+toughness` is one more rank, and `-toughness` none.
+/// Reads perks with their ranks, as in `one,other2`; `+one` is one more rank, and `-one` none.
 fn edit_perks(play: &Play, sheet: &mut Sheet, text: &str) -> Result<()> {
     let ids: Vec<Id> = play.rules.ids(RuleKind::Perk).into_iter().chain(sheet.perks.keys().cloned()).collect();
     if !text.starts_with(['+', '-']) {
