@@ -1,5 +1,7 @@
 -- Tactics for any system that has `combat`, `next`, `status` and `attack`.
 
+local tactics = require "lib.tactics"
+
 ---@class TacticsContext: Context
 ---@field actor Actor Whose turn it is.
 ---@field enemies Actor[] Those of the other side who are up; never empty.
@@ -18,9 +20,10 @@ return {
   ignores = "tactics-basic-ignores",
   turn = function(ctx)
     local enemies = ctx.enemies
-    local first = ctx.actor.side == "party" and 1 or ctx:roll(1, #enemies).total
+    local first = tactics.target(ctx, enemies)
     for step = 0, #enemies - 1 do
-      if ctx.simulation:try("attack", ctx.actor, enemies[(first + step - 1) % #enemies + 1]) then return end
+      if ctx.simulation:try("attack", ctx.actor, enemies[(first + step - 1) % #enemies + 1]) then break end
     end
+    tactics.hand_over(ctx)
   end,
 }

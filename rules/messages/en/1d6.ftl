@@ -107,6 +107,12 @@ in1d6-xp-short = that costs { $cost } XP, and { $actor } has { $xp }
 in1d6-raised = { $actor }: { $what } rises to { $level } for { $cost } XP, leaving { $xp }.
 in1d6-skill-name = "{ $word }" cannot name a skill. Start it with a letter, as in `cooking`.
 
+## Simulation
+
+result-zones_lost = zones amputated
+result-potions = potions
+tactics-1d6-ignores = attack while the IP last, on automatic where possible; the party goes for the most hurt foe who can act, and foes pick at random. They dodge or parry if that usually beats the plain difficulty. The fallen get a potion, first aid or Medicine for a vital zone at 0 or less. They ignore range, movement, cover, diving, aiming, dropped weapons, spells and flight. 1d6 counts no ammunition, and has no Luck or Stimpaks. A side is down only when all of it has fainted or died, so the fallen are finished off.
+
 ## The numbers that `why` explains
 
 hook-1d6-bonus = added to the die

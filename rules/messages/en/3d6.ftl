@@ -133,6 +133,11 @@ in3d6-label-exceptional = exceptional
 in3d6-label-colossal = colossal
 in3d6-label-superhuman = superhuman
 
+## Simulation
+
+result-breath_lost = breath lost
+tactics-3d6-ignores = attack while the AP last, with every step on power; the party goes for the most winded foe, and foes pick at random. Whoever has 2 AP and a skill of 2 dodges or parries. They treat the knocked out, and those who bleed with a quarter of their breath left. They ignore range, movement, drawing, reloading, shifts, delays and flight. 3d6 counts no ammunition, and has no Luck or Stimpaks. The count stops when one side is down, so those who bleed may yet die.
+
 ## The numbers that `why` explains
 
 hook-3d6-bonus = added to the dice

@@ -131,6 +131,12 @@ d6-item-not-here = { $item } is { $category } equipment, which does not exist he
 d6-pays = { $actor } pays { $price }, and has { $left } left.
 d6-obtains = { $actor } obtains: { $item }
 
+## Simulation
+
+result-character_points = Character Points
+result-fate_points = Fate Points
+tactics-d6-ignores = attack, twice if the dice can spare it; the party goes for the most wounded foe, and foes pick at random. One defence a round, if it usually beats the plain DN by a die. A Character Point on each Resistance roll, or a Fate Point once wounded. Medicine for the badly wounded and the incapacitated when it is likely to work, with a point if need be. They ignore range, movement, cover, waiting, equipment and flight. d6 counts no ammunition, and Stimpaks do nothing in it.
+
 ## The numbers that `why` explains
 
 hook-d6-dice = dice

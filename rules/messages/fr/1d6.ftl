@@ -107,6 +107,12 @@ in1d6-xp-short = cela coûte { $cost } XP, et { $actor } en a { $xp }
 in1d6-raised = { $actor } : { $what } passe à { $level } pour { $cost } XP ; il en reste { $xp }.
 in1d6-skill-name = « { $word } » ne peut pas nommer une compétence. Commencez par une lettre, comme `cuisine`.
 
+## Simulation
+
+result-zones_lost = zones amputées
+result-potions = potions
+tactics-1d6-ignores = attaquer tant qu'il reste des PI, en automatique si possible ; le groupe vise le plus blessé des adversaires en état d'agir, les adversaires choisissent au hasard. On esquive ou pare si cela bat d'ordinaire la difficulté de base. Qui est tombé reçoit potion, premiers soins ou Médecine pour une zone vitale à 0 ou moins. Elle ignore la portée, les déplacements, le couvert, se jeter à terre, viser, les armes lâchées, les sorts et la fuite. Le 1d6 ne compte pas les munitions, et n'a ni Chance ni Stimpaks. Un camp n'est vaincu que tout entier évanoui ou mort : on achève donc ceux qui sont tombés.
+
 ## Les nombres qu'explique `why`
 
 hook-1d6-bonus = ajouté au dé

@@ -133,6 +133,11 @@ in3d6-label-exceptional = exceptionnel
 in3d6-label-colossal = colossal
 in3d6-label-superhuman = surhumain
 
+## Simulation
+
+result-breath_lost = souffle perdu
+tactics-3d6-ignores = attaquer tant qu'il reste des PA, tous les crans en puissance ; le groupe vise l'adversaire le plus essoufflé, les adversaires choisissent au hasard. Qui a 2 PA et une compétence de 2 esquive ou pare. On soigne les assommés, et ceux qui saignent au quart de leur souffle. Elle ignore la portée, les déplacements, dégainer, recharger, décaler, retarder et la fuite. Le 3d6 ne compte pas les munitions, et n'a ni Chance ni Stimpaks. Le compte s'arrête quand un camp est à terre : ceux qui saignent peuvent encore mourir.
+
 ## Les nombres qu'explique `why`
 
 hook-3d6-bonus = ajouté aux dés

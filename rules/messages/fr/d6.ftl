@@ -149,6 +149,12 @@ d6-item-not-here = { $item } est un équipement { $category }, qui n'existe pas 
 d6-pays = { $actor } paie { $price }, et il lui reste { $left }.
 d6-obtains = { $actor } obtient : { $item }
 
+## Simulation
+
+result-character_points = Points de Personnage
+result-fate_points = Points de Destin
+tactics-d6-ignores = attaquer, deux fois si les dés le permettent ; le groupe vise l'adversaire le plus blessé, les adversaires choisissent au hasard. Une défense par round, si elle bat d'ordinaire le ND de base d'un dé. Un Point de Personnage à chaque jet de Résistance, ou un Point de Destin une fois blessé. Médecine pour qui est gravement blessé ou hors de combat si elle a de bonnes chances, avec un point au besoin. Elle ignore la portée, les déplacements, le couvert, l'attente, l'équipement et la fuite. Le d6 ne compte pas les munitions, et les Stimpaks n'y font rien.
+
 ## Les nombres que `why` explique
 
 hook-d6-dice = dés

@@ -31,6 +31,15 @@ function defence.with_options(options)
   return trial.with_rival_options(options)
 end
 
+---@param victim s1d6.character
+---@param action string `dodge` or `parry`.
+---@param pair string[]
+---@param skill string?
+---@return s1d6.Side
+function defence.side(victim, action, pair, skill)
+  return trial.side(victim, { action = action, pair = pair, skill = skill, limbs = LIMBS[action] })
+end
+
 ---The dive that protects the victim this round, rolled now if it is declared now.
 ---@param ctx CommandContext
 ---@param threat s1d6.Threat
@@ -52,8 +61,7 @@ local function parry_or_dodge(ctx, threat)
   local victim, action = threat.victim, threat.defence
   if not (action and LIMBS[action]) then return nil end
   rounds.react(victim, action, data.costs[action])
-  local pair, skill = trial.read(victim, ctx.args.vs_skill or "", data.default_pairs[action])
-  return trial.side(victim, { action = action, pair = pair, skill = skill, limbs = LIMBS[action] })
+  return defence.side(victim, action, trial.read(victim, ctx.args.vs_skill or "", data.default_pairs[action]))
 end
 
 ---@param ctx CommandContext

@@ -22,7 +22,7 @@ local SHARE = { type = "list", help = "Zones that get the first points, one for 
 ---@param zone BodyZone
 ---@param method string
 ---@return Text?
-local function obstacle(who, zone, method)
+function healing.obstacle(who, zone, method)
   local ctx, about = who.ctx, { actor = who.actor, zone = body.label(zone) }
   local limited = method == "first_aid" or method == "medicine" or ctx:setting("magic_shares_limits")
   if method == "first_aid" or method == "charm" then
@@ -77,7 +77,7 @@ end
 local function share(who, amount, named, method)
   local ctx, given, healed = who.ctx, {}, 0
   local function allowed(zone)
-    return not (method and obstacle(who, zone, method))
+    return not (method and healing.obstacle(who, zone, method))
   end
   for point = 1, amount do
     local zone = named and named[point] and data.body:pick(ctx, named[point])
@@ -114,7 +114,7 @@ local function zone_to_treat(patient, word, method)
   local ctx = patient.ctx
   local zone = word and data.body:pick(ctx, word)
     or worst_zone(patient, function(zone)
-      return not obstacle(patient, zone, method)
+      return not healing.obstacle(patient, zone, method)
     end)
     or worst_zone(patient, function()
       return true
@@ -125,7 +125,7 @@ local function zone_to_treat(patient, word, method)
     ctx:fail("in1d6-nothing-to-treat", { actor = patient.actor })
   end
   ---@cast zone BodyZone
-  local reason = obstacle(patient, zone, method)
+  local reason = healing.obstacle(patient, zone, method)
   if reason then ctx:refuse(reason) end
   return zone
 end

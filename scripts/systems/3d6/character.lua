@@ -113,6 +113,14 @@ function character:wound(zone)
   return self.harm.wounds and self.harm.wounds[zone.id]
 end
 
+---Whether a zone is lost or fractured.
+---@param zone BodyZone
+---@return boolean?
+function character:is_unusable(zone)
+  local wound = self:wound(zone)
+  return self.harm.lost and self.harm.lost[zone.id] or wound and wound.fractured
+end
+
 ---The entry of the wounds table for a zone as it is; empty unless its wound is serious or fatal.
 ---@param zone BodyZone
 ---@return table

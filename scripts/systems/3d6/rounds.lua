@@ -11,7 +11,6 @@ local sums = require "lib.sums"
 local trial = require "systems.3d6.trial"
 local wounds = require "systems.3d6.wounds"
 
-local MOST_CARRIED = 3
 local PAIN_PENALTY = 2
 
 local CHEAPEST = math.maxinteger
@@ -20,7 +19,7 @@ for _, cost in pairs(data.action_costs) do
 end
 
 ---@class s3d6.rounds
-local rounds = {}
+local rounds = { MOST_CARRIED = 3 }
 
 ---@param who s3d6.character
 ---@param carried integer
@@ -47,7 +46,7 @@ end
 ---@param announced integer?
 local function enter_round(who, current, announced)
   local id = who.actor.id
-  local carried = math.min(MOST_CARRIED, current.points[id] or 0)
+  local carried = math.min(rounds.MOST_CARRIED, current.points[id] or 0)
   current.points[id] = character.is_conscious(who.harm) and (announced or initiative(who, carried)) or nil
   current.ties[id] = who.ctx:setting("ap_tie") == "reaction" and who:reaction() or 0
 end
@@ -168,10 +167,7 @@ local function check_body(who, limbs)
   end
   local painful = 0
   for _, zone in ipairs(zones) do
-    local wound = who:wound(zone)
-    if who.harm.lost and who.harm.lost[zone.id] or wound and wound.fractured then
-      ctx:refuse("in3d6-limb-unusable", { actor = who.actor, zone = body.label(zone) })
-    end
+    if who:is_unusable(zone) then ctx:refuse("in3d6-limb-unusable", { actor = who.actor, zone = body.label(zone) }) end
     painful = painful + (who:cell(zone).painful and 1 or 0)
   end
   return painful

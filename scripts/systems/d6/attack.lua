@@ -52,13 +52,10 @@ end
 ---@return string id
 ---@return { skill: string, damage: string } weapon
 local function weapon_of(ctx, who)
-  local weapons, state = sheet.weapons(who), ctx:state_of(who.actor, "d6")
-  if ctx.args.with then state.weapon = ctx:pick(ctx.args.with, "weapon", sheets.keys(weapons)) end
-  local id = weapons[state.weapon or ""] and state.weapon or weapons[who.sheet.weapon or ""] and who.sheet.weapon
-  for other in pairs(weapons) do
-    id = id or other ~= "fist" and other
+  if ctx.args.with then
+    ctx:state_of(who.actor, "d6").weapon = ctx:pick(ctx.args.with, "weapon", sheets.keys(sheet.weapons(who)))
   end
-  return id or "fist", weapons[id or "fist"]
+  return sheet.weapon(ctx, who)
 end
 
 ---Rolls damage, then Resistance and armour, and wounds the target.

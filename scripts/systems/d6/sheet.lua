@@ -109,6 +109,14 @@ for _, id in ipairs(data.attributes) do
   table.insert(sheet.RATED, id)
 end
 
+---The skill that stands for one of 2d20's, unless the sheet has that very one.
+---@param who D6Character
+---@param id string
+---@return string
+function sheet.rated_as(who, id)
+  return not (who.sheet.skills[id] or who.sheet.attributes[id]) and data.same_as[id] or id
+end
+
 ---The skill or attribute that a typed word means.
 ---@param ctx Context
 ---@param who D6Character
@@ -121,8 +129,7 @@ function sheet.pick(ctx, who, word)
       ids[#ids + 1] = id
     end
   end
-  local id = ctx:pick(word, "skill", ids)
-  return not (who.sheet.skills[id] or who.sheet.attributes[id]) and data.same_as[id] or id
+  return sheet.rated_as(who, ctx:pick(word, "skill", ids))
 end
 
 ---@param ctx Context
@@ -164,6 +171,20 @@ function sheet.weapons(who)
     end
   end
   return weapons
+end
+
+---The weapon that they last used, or else the sheet's usual one.
+---@param ctx Context
+---@param who D6Character
+---@return string id
+---@return { skill: string, damage: string } weapon
+function sheet.weapon(ctx, who)
+  local weapons, last = sheet.weapons(who), ctx:state_of(who.actor, "d6").weapon
+  local id = weapons[last or ""] and last or weapons[who.sheet.weapon or ""] and who.sheet.weapon
+  for other in pairs(weapons) do
+    id = id or other ~= "fist" and other
+  end
+  return id or "fist", weapons[id or "fist"]
 end
 
 ---@param ctx Context
