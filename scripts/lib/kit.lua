@@ -5,6 +5,8 @@ local sheets = require "lib.sheets"
 ---@class lib.kit
 local kit = {}
 
+local SKILLS_IN_2D20 = host.data "skills"
+
 ---@param entry table
 ---@param starters table<string, table>
 ---@return table
@@ -63,6 +65,18 @@ function kit.load(ctx, actor, rules)
       armour = filled_in(ctx, actor, sheet.armour, rules.armour),
     }
   end)
+end
+
+---An actor's 2d20 weapons, converted. `mode` is how one attacks: `melee`, `unarmed`, `shot` or `thrown`.
+---@param actor Actor
+---@param convert fun(weapon: Weapon, mode: string): table
+---@return table[]
+function kit.from_2d20(actor, convert)
+  local weapons = {}
+  for index, weapon in ipairs(actor.weapons) do
+    weapons[index] = convert(weapon, SKILLS_IN_2D20[weapon.skill].attack)
+  end
+  return weapons
 end
 
 ---The weapon that a word names: the actor's own if one fits, or else a starter one. With no word, their first.

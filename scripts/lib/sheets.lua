@@ -1,7 +1,7 @@
 -- An actor's sheet in a system: the native one (`[systems.ID]` in their file) or else one converted from 2d20.
 --
 -- What the systems have in common:
---   lib.sheets      this file, and the `convert` command
+--   lib.sheets      this file, and the `show` and `convert` commands
 --   lib.difficulty  difficulties by name or number, and rolling 2d20's tests (`system ID only=tests`)
 --   lib.carry       wounds and spending, when the system changes
 --   lib.fight       who is in a fight and in what order, and the `combat` and `status` commands
@@ -11,6 +11,11 @@
 
 ---@class lib.sheets
 local sheets = {}
+
+local SKILLS_IN_2D20 = { creatures = {}, others = {} }
+for id, skill in pairs(host.data "skills") do
+  SKILLS_IN_2D20.creatures[id], SKILLS_IN_2D20.others[id] = skill.attribute, skill.creature and skill.attribute
+end
 
 ---What a value must look like: "integer", "string", "boolean" or "id" (a name, in any case); `{ one_of = ids }`;
 ---`{ each = Shape }` for a list or a table of any keys; `{ fields = { name = Shape, ["optional?"] = Shape } }`; or
@@ -134,6 +139,34 @@ function sheets.keys(...)
     end
   end
   return keys
+end
+
+---The 2d20 skills that an actor can have, each with its attribute.
+---@param actor Actor
+---@return table<string, string>
+function sheets.skills_in_2d20(actor)
+  return actor.kind == "creature" and SKILLS_IN_2D20.creatures or SKILLS_IN_2D20.others
+end
+
+---Gives a system the `show` command.
+---@param rules { system: string, help: string, show: fun(ctx: CommandContext, actor: Actor): table }
+function sheets.define_show(rules)
+  host.command {
+    id = "show",
+    system = rules.system,
+    group = "characters",
+    help = rules.help,
+    example = { "show ada", "show party" },
+    words = { { id = "who", type = "actors", help = "Whose sheets. The result is the first one's." } },
+    run = function(ctx)
+      local first
+      for _, actor in ipairs(ctx.args.who) do
+        local result = rules.show(ctx, actor)
+        first = first or result
+      end
+      return first
+    end,
+  }
 end
 
 ---Gives a system the `convert` command.

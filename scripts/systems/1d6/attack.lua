@@ -1,6 +1,7 @@
 -- The `attack`, `hit` and `damage` commands.
 
 local aim = require "systems.1d6.aim"
+local blows = require "lib.blows"
 local body = require "lib.body"
 local character = require "systems.1d6.character"
 local data = require "systems.1d6.data"
@@ -14,9 +15,6 @@ local trial = require "systems.1d6.trial"
 local wounds = require "systems.1d6.wounds"
 
 local RANGE_BANDS, SCOPED_RANGE_BANDS = 5, 7
-
-local ATTACKER = { id = "attacker", type = "actor", optional = true, help = "By default, whoever has the turn." }
-local TARGET = { id = "target", type = "actor", help = "Who is attacked." }
 
 ---@param options table<string, Option>
 ---@return table<string, Option>
@@ -42,22 +40,14 @@ end
 ---@field aim s1d6.Aim
 ---@field title Text
 
----@param ctx Context
----@param actor Actor
----@return s1d6.character
-local function victim_of(ctx, actor)
-  local victim = character.of(ctx, actor)
-  if victim.state.dead then ctx:refuse("body-already-dead", { actor = actor }) end
-  return victim
-end
-
 ---Settles who attacks whom with what, and pays for it.
 ---@param ctx CommandContext
 ---@param heading string A catalogue entry.
 ---@return s1d6.Attack
 local function declare(ctx, heading)
   local args = ctx.args
-  local attacker, victim = character.of(ctx, points.subject(ctx, "1d6", args.attacker)), victim_of(ctx, args.target)
+  local attacker = character.of(ctx, points.subject(ctx, "1d6", args.attacker))
+  local victim = character.of(ctx, blows.living(ctx, "1d6", args.target))
   local weapon = kit.weapon(ctx, attacker.weapons, data.weapons, args.with)
   local name = host.name(weapon.id)
   if attacker.actor == victim.actor then
@@ -160,7 +150,7 @@ host.command {
     "attack ada scav_2 distance=25 at=head defend=dodge",
     "attack ada scav_3 total=13 loc=5",
   },
-  words = { ATTACKER, TARGET },
+  words = { blows.ATTACKER, blows.TARGET },
   options = defence.with_options(with_weapon_options {
     defend = { choices = { "dodge", "parry", "dive" }, help = "What the target does about it." },
     distance = { type = "integer", min = 0, help = "In metres. A knife with one is thrown." },
@@ -196,8 +186,8 @@ host.command {
   help = "Applies a hit that a player has rolled. It costs an action.",
   example = { "hit ada scav_1 margin=2 loc=12", "hit ada scav_2 11 loc=5" },
   words = {
-    ATTACKER,
-    TARGET,
+    blows.ATTACKER,
+    blows.TARGET,
     {
       id = "damage",
       type = "integer",
@@ -226,7 +216,7 @@ host.command {
   help = "Deals damage, less armour, that is no attack.",
   example = { "damage scav_1 6", "damage ada 2d6 at=low +blunt" },
   words = {
-    { id = "targets", type = "actors", help = "Who takes it. The result is the first one's." },
+    blows.TARGETS,
     { id = "amount", type = "text", help = "A number, or dice." },
   },
   options = {
@@ -238,17 +228,13 @@ host.command {
     armour = { type = "flag", default = true, help = "Whether armour counts." },
   },
   run = function(ctx)
-    local args, first = ctx.args, nil
+    local args = ctx.args
     local parts = { { "base", ctx:dice(args.amount) } }
-    for _, actor in ipairs(args.targets) do
-      local victim = victim_of(ctx, actor)
-      ctx:say("sum-takes", { actor = actor })
+    return blows.on_each(ctx, rounds.RULES, function(actor)
+      local victim = character.of(ctx, actor)
       local zone = aim.locate(victim, aim.at(victim, args.at).zones)
       local blow = { zone = zone, parts = parts, blunt = args.blunt, ignores_armour = not args.armour }
-      local result = report(victim, wounds.strike(victim, blow))
-      first = first or result
-    end
-    points.move_on(ctx, rounds.RULES, true)
-    return first
+      return report(victim, wounds.strike(victim, blow))
+    end)
   end,
 }

@@ -1,6 +1,8 @@
 -- A 1d6 sheet from a 2d20 one. The numbers are ours. To change them, copy this file to the same place in a campaign.
 
 local data = require "systems.1d6.data"
+local kit = require "lib.kit"
+local sheets = require "lib.sheets"
 
 -- Each characteristic is half of this attribute, rounded up.
 local ATTRIBUTES = {
@@ -33,7 +35,6 @@ local PAIRS = {
 }
 
 local METRES = { reach = 5, close = 10, medium = 50, long = 100, extreme = 150 }
-local SKILLS = host.data "skills"
 
 ---@param value integer
 ---@return integer
@@ -42,9 +43,9 @@ local function half(value)
 end
 
 ---@param weapon Weapon
+---@param mode string
 ---@return table
-local function convert_weapon(weapon)
-  local mode = SKILLS[weapon.skill].attack
+local function convert_weapon(weapon, mode)
   if mode == "shot" or mode == "thrown" then
     return {
       id = weapon.id,
@@ -72,22 +73,17 @@ local convert = {}
 ---@param actor Actor
 ---@return table
 function convert.sheet(_, actor)
-  local creature, mutant = actor.kind == "creature", actor:is("mutated") or actor:is("mutant") or actor:is("ghoul")
-  local kind = creature and "creature" or mutant and "mutant" or "human"
-  local sheet = { kind = kind, characteristics = {}, skills = {}, pairs = {}, weapons = {} }
+  local mutant = actor:is("mutated") or actor:is("mutant") or actor:is("ghoul")
+  local kind = actor.kind == "creature" and "creature" or mutant and "mutant" or "human"
+  local sheet = { kind = kind, characteristics = {}, skills = {}, pairs = {} }
   for characteristic, attribute in pairs(ATTRIBUTES) do
     sheet.characteristics[characteristic] = half(actor:attribute(attribute))
   end
-  for id, skill in pairs(SKILLS) do
-    if skill.creature or creature then
-      sheet.skills[id], sheet.pairs[id] = half(actor:skill(id)), PAIRS[skill.attribute]
-    end
+  for id, attribute in pairs(sheets.skills_in_2d20(actor)) do
+    sheet.skills[id], sheet.pairs[id] = half(actor:skill(id)), PAIRS[attribute]
   end
   sheet.skills.firearms = half(actor:skill("small_guns"))
-  for index, weapon in ipairs(actor.weapons) do
-    sheet.weapons[index] = convert_weapon(weapon)
-  end
-  sheet.armour = data.body:armour_from_2d20(actor)
+  sheet.weapons, sheet.armour = kit.from_2d20(actor, convert_weapon), data.body:armour_from_2d20(actor)
   return sheet
 end
 

@@ -1,5 +1,6 @@
 -- The `attack`, `hit` and `damage` commands.
 
+local blows = require "lib.blows"
 local body = require "lib.body"
 local character = require "systems.3d6.character"
 local data = require "systems.3d6.data"
@@ -14,10 +15,6 @@ local sums = require "lib.sums"
 local trial = require "systems.3d6.trial"
 local wounds = require "systems.3d6.wounds"
 
-local WORDS = {
-  { id = "attacker", type = "actor", optional = true, help = "By default, whoever has the turn." },
-  { id = "target", type = "actor", help = "Who is attacked." },
-}
 local WITH = {
   suggests = sheets.keys(data.weapons),
   help = "The weapon: one of theirs, or a starter one. By default, their first.",
@@ -31,22 +28,14 @@ local COST = { type = "integer", min = 0, max = 1000, help = "Its cost in AP, in
 ---@field victim s3d6.character
 ---@field weapon table
 
----@param ctx Context
----@param actor Actor
----@return s3d6.character
-local function victim_of(ctx, actor)
-  local victim = character.of(ctx, actor)
-  if victim.harm.dead then ctx:refuse("body-already-dead", { actor = actor }) end
-  return victim
-end
-
 ---@param ctx CommandContext
 ---@return s3d6.Attack
 local function declare(ctx)
   local attacker = character.of(ctx, points.subject(ctx, "3d6", ctx.args.attacker))
   if attacker.actor == ctx.args.target then ctx:refuse("body-own-target", { actor = attacker.actor }) end
   local weapon = kit.weapon(ctx, attacker.weapons, data.weapons, ctx.args.with)
-  return { attacker = attacker, victim = victim_of(ctx, ctx.args.target), weapon = weapon }
+  local victim = character.of(ctx, blows.living(ctx, "3d6", ctx.args.target))
+  return { attacker = attacker, victim = victim, weapon = weapon }
 end
 
 ---Completes a result with how the victim now stands.
@@ -132,7 +121,7 @@ host.command {
     "attack brick scav_2 with=knife defend=dodge shift=joint",
     "attack ada scav_3 total=17 loc=5",
   },
-  words = WORDS,
+  words = { blows.ATTACKER, blows.TARGET },
   options = trial.with_options {
     with = WITH,
     loc = LOC,
@@ -158,8 +147,8 @@ host.command {
   help = "Applies a hit that a player has rolled. It costs the weapon's AP.",
   example = { "hit ada scav_1 steps=2 loc=10 shift=joint", "hit ada scav_2 9 loc=10a" },
   words = {
-    WORDS[1],
-    WORDS[2],
+    blows.ATTACKER,
+    blows.TARGET,
     { id = "power", type = "integer", min = 0, max = 1000, optional = true, help = "Its whole power, before armour." },
   },
   options = {
@@ -190,7 +179,7 @@ host.command {
   help = "Lands a blow of some power, less armour, that is no attack.",
   example = { "damage scav_1 6", "damage ada 1d6+2 type=blunt at=left_foot" },
   words = {
-    { id = "targets", type = "actors", help = "Who takes it. The result is the first one's." },
+    blows.TARGETS,
     { id = "power", type = "text", help = "Its power: a number, or dice." },
   },
   options = {
@@ -201,15 +190,11 @@ host.command {
     },
   },
   run = function(ctx)
-    local power, first = ctx:dice(ctx.args.power), nil
-    for _, actor in ipairs(ctx.args.targets) do
-      local victim = victim_of(ctx, actor)
-      ctx:say("sum-takes", { actor = actor })
-      local blow = { spot = shifts.locate(victim, ctx.args.at), power = { { "base", power } }, type = ctx.args.type }
-      local result = report(victim, wounds.strike(victim, blow))
-      first = first or result
-    end
-    points.move_on(ctx, rounds.RULES, true)
-    return first
+    local power = { { "base", ctx:dice(ctx.args.power) } }
+    return blows.on_each(ctx, rounds.RULES, function(actor)
+      local victim = character.of(ctx, actor)
+      local blow = { spot = shifts.locate(victim, ctx.args.at), power = power, type = ctx.args.type }
+      return report(victim, wounds.strike(victim, blow))
+    end)
   end,
 }

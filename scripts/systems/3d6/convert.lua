@@ -1,6 +1,8 @@
 -- A 3d6 sheet from a 2d20 one. The numbers are ours. To change them, copy this file to the same place in a campaign.
 
 local data = require "systems.3d6.data"
+local kit = require "lib.kit"
+local sheets = require "lib.sheets"
 
 -- Each characteristic is 5 more than this attribute.
 local ATTRIBUTES = {
@@ -41,12 +43,10 @@ local STAND_INS = {
   observe = "survival",
 }
 
-local SKILLS = host.data "skills"
-
 ---@param weapon Weapon
+---@param mode string
 ---@return table
-local function convert_weapon(weapon)
-  local mode = SKILLS[weapon.skill].attack
+local function convert_weapon(weapon, mode)
   local converted = { id = weapon.id, skill = weapon.skill, type = "piercing", cost = 4 }
   if mode == "unarmed" then
     converted.power, converted.type, converted.strength, converted.cost = weapon.damage - 1, "blunt", true, 3
@@ -67,22 +67,17 @@ local convert = {}
 ---@param actor Actor
 ---@return table
 function convert.sheet(_, actor)
-  local sheet = { characteristics = {}, skills = {}, links = {}, weapons = {} }
+  local sheet = { characteristics = {}, skills = {}, links = {} }
   for characteristic, attribute in pairs(ATTRIBUTES) do
     sheet.characteristics[characteristic] = actor:attribute(attribute) + 5
   end
-  for id, skill in pairs(SKILLS) do
-    if skill.creature or actor.kind == "creature" then
-      sheet.skills[id], sheet.links[id] = actor:skill(id), LINKS[skill.attribute]
-    end
+  for id, attribute in pairs(sheets.skills_in_2d20(actor)) do
+    sheet.skills[id], sheet.links[id] = actor:skill(id), LINKS[attribute]
   end
   for id, stand_in in pairs(STAND_INS) do
     sheet.skills[id] = actor:skill(stand_in)
   end
-  for index, weapon in ipairs(actor.weapons) do
-    sheet.weapons[index] = convert_weapon(weapon)
-  end
-  sheet.armour = data.body:armour_from_2d20(actor)
+  sheet.weapons, sheet.armour = kit.from_2d20(actor, convert_weapon), data.body:armour_from_2d20(actor)
   return sheet
 end
 

@@ -131,20 +131,11 @@ local function show(who)
   return result
 end
 
-host.command {
-  id = "show",
+sheets.define_show {
   system = "3d6",
-  group = "characters",
   help = "Shows sheets and wounds. The number in brackets after a skill is its characteristic's modifier.",
-  example = { "show ada", "show party" },
-  words = { { id = "who", type = "actors", help = "Whose sheets. The result is the first one's." } },
-  run = function(ctx)
-    local first
-    for _, actor in ipairs(ctx.args.who) do
-      local result = show(character.of(ctx, actor))
-      first = first or result
-    end
-    return first
+  show = function(ctx, actor)
+    return show(character.of(ctx, actor))
   end,
 }
 
