@@ -3,11 +3,15 @@
 local actions = require "systems.d6.actions"
 local check = require "systems.d6.check"
 local circumstances = require "systems.d6.circumstances"
+local clock = require "lib.clock"
 local fight = require "lib.fight"
 local roll = require "systems.d6.roll"
 local sheet = require "systems.d6.sheet"
 local tables = require "systems.d6.tables"
 local wounds = require "systems.d6.wounds"
+
+---@class d6.healing
+local healing = {}
 
 local HOURS = { h = 1, d = 24, j = 24, w = 168, s = 168 }
 
@@ -56,9 +60,7 @@ host.command {
 ---@param hours integer
 local function rest(ctx, actor, hours)
   local state, needed = ctx:state_of(actor, "d6"), HOURS.d * ctx:setting("days_to_heal")
-  local before = state.rested or 0
-  local rested = before + hours
-  if rested // HOURS.d > before // HOURS.d then state.treated = nil end
+  local rested = (state.rested or 0) + hours
   while rested >= needed and wounds.of(ctx, actor).medicine do
     wounds.mend(ctx, actor)
     rested = rested - needed
@@ -69,11 +71,22 @@ local function rest(ctx, actor, hours)
   end
 end
 
+---Stuns wear off, and after midnight everyone can be treated again.
+---@param ctx Context
+---@param seconds integer
+function healing.pass_time(ctx, seconds)
+  wounds.wear_off(ctx)
+  if seconds <= ctx.time.hour * clock.HOUR + ctx.time.minute * clock.MINUTE then return end
+  for _, actor in ipairs(ctx.actors) do
+    ctx:state_of(actor, "d6").treated = nil
+  end
+end
+
 host.command {
   id = "rest",
   system = "d6",
   group = "healing",
-  help = "Rests. Each week of it lowers a wound by one level.",
+  help = "Lets time pass for everyone, while some rest. Each week of rest lowers a wound by one level.",
   example = { "rest party 1w", "rest ada 3d" },
   words = {
     { id = "who", type = "actors", help = "Who rests." },
@@ -81,14 +94,14 @@ host.command {
   },
   run = function(ctx)
     local count, unit = ctx.args.time:lower():match("^(%d%d?%d?)%s*(%a)%a*$")
-    if not HOURS[unit or ""] then
+    if not HOURS[unit or ""] or tonumber(count) == 0 then
       ctx:fail("d6-time-malformed", { time = ctx.args.time })
     elseif fight.current(ctx, "d6") then
       ctx:refuse("d6-rest-in-fight")
     end
     local hours = HOURS[unit] * math.floor(tonumber(count) or 0)
     ctx:say("d6-rests", { actors = ctx.args.who, time = ctx.args.time })
-    wounds.wear_off(ctx)
+    ctx:run("time", hours .. "h")
     for _, actor in ipairs(ctx.args.who) do
       rest(ctx, actor, hours)
     end
@@ -100,15 +113,11 @@ host.command {
   id = "day",
   system = "d6",
   group = "healing",
-  help = "Starts a new day, on which everyone can be treated again.",
+  help = "Lets a day pass, so that everyone can be treated again.",
   example = "day",
   run = function(ctx)
     ctx:say("d6-new-day")
-    wounds.wear_off(ctx)
-    for _, actor in ipairs(ctx.actors) do
-      ctx:state_of(actor, "d6").treated = nil
-    end
-    return {}
+    return ctx:run("time", "1d")
   end,
 }
 
@@ -130,3 +139,5 @@ host.command {
     return condition(ctx, ctx.args.who[1])
   end,
 }
+
+return healing

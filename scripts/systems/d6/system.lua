@@ -1,10 +1,12 @@
 -- The d6 system: its settings, its hooks, and its part in changes of system.
 
 local carry = require "lib.carry"
+local clock = require "lib.clock"
 local code = require "systems.d6.code"
 local convert = require "systems.d6.convert"
 local difficulty = require "lib.difficulty"
 local fight = require "lib.fight"
+local healing = require "systems.d6.healing"
 local roll = require "systems.d6.roll"
 local tables = require "systems.d6.tables"
 local wounds = require "systems.d6.wounds"
@@ -57,6 +59,21 @@ local function roll_for_2d20(ctx)
     return difficulty.outcome(test, ladder, { total = rolled.total, passed = passed, mishaps = mishaps })
   end)
 end
+
+local handlers = carry.handlers {
+  system = "d6",
+  harm = wounds.harm,
+  set_harm = wounds.set_harm,
+  spent = function(ctx, actor)
+    local state = ctx:state_of(actor, "d6")
+    return (state.cp_spent or 0) + (state.fp_spent or 0)
+  end,
+  set_spent = function(ctx, actor, luck)
+    local state = ctx:state_of(actor, "d6")
+    state.cp_spent = math.max(0, luck - math.max(0, state.fp_spent or 0))
+  end,
+}
+handlers["time.passed"] = clock.handler("d6", healing.pass_time)
 
 host.system {
   id = "d6",
@@ -116,17 +133,5 @@ host.system {
     futuristic_equipment = { default = true, help = "d6: futuristic equipment exists." },
   },
   replace = { ["test.roll"] = roll_for_2d20 },
-  on = carry.handlers {
-    system = "d6",
-    harm = wounds.harm,
-    set_harm = wounds.set_harm,
-    spent = function(ctx, actor)
-      local state = ctx:state_of(actor, "d6")
-      return (state.cp_spent or 0) + (state.fp_spent or 0)
-    end,
-    set_spent = function(ctx, actor, luck)
-      local state = ctx:state_of(actor, "d6")
-      state.cp_spent = math.max(0, luck - math.max(0, state.fp_spent or 0))
-    end,
-  },
+  on = handlers,
 }
