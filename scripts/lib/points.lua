@@ -6,7 +6,6 @@ local fight = require "lib.fight"
 ---@field points table<string, integer> What each combatant has left, by id.
 ---@field ties table<string, integer> What settles equal points; then it is who joined first.
 ---@field marks table<string, string> What takes someone out of the usual order this round, such as `passed`.
----@field handed_over boolean? In a simulation, the turn that `next` would end is over already.
 
 ---@class PointsRules
 ---@field system string
@@ -129,10 +128,6 @@ function points.define_next(rules)
     },
     run = function(ctx)
       local current = fight.needed(ctx, rules.system) --[[@as PointsFight]]
-      if current.handed_over then
-        current.handed_over = nil
-        return nil
-      end
       local actor = fight.actors(ctx, { current.turn })[1]
       if actor and not ctx.args.round then
         rules.pass(ctx, current, actor.id)

@@ -50,14 +50,6 @@ function tactics.heal(ctx, treat)
   return treat(ctx.actor) and true or false
 end
 
----Where points decide the turn (lib.points), an action can end it. The `next` that a simulation then runs must not
----make someone else pass.
----@param ctx TacticsContext
-function tactics.hand_over(ctx)
-  local current = fight.current(ctx, ctx.system) --[[@as PointsFight?]]
-  if current and current.points and current.turn and current.turn ~= ctx.actor.id then current.handed_over = true end
-end
-
 ---@class PointsTactics
 ---@field score fun(ctx: Context, enemy: Actor): number As in `tactics.target`.
 ---@field treat fun(ctx: TacticsContext, who: any, patient: Actor): any As in `tactics.heal`.
@@ -84,7 +76,6 @@ function tactics.by_points(rules)
       end
       if #enemies == 0 or fight.needed(ctx, ctx.system).turn ~= ctx.actor.id then break end
     end
-    tactics.hand_over(ctx)
   end
 end
 

@@ -24,6 +24,5 @@ return {
     for step = 0, #enemies - 1 do
       if ctx.simulation:try("attack", ctx.actor, enemies[(first + step - 1) % #enemies + 1]) then break end
     end
-    tactics.hand_over(ctx)
   end,
 }

@@ -42,6 +42,7 @@ pub struct Conditions(pub BTreeMap<Id, Condition>);
 
 impl Record for Conditions {
     const PART: &str = "conditions";
+    const CASTS: bool = true;
 }
 
 pub fn gain(play: &Play, actor: &Id, id: &Id, condition: Condition) -> Result<()> {

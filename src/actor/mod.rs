@@ -29,6 +29,7 @@ pub struct Roster(pub Vec<Id>);
 
 impl Record for Roster {
     const PART: &str = "roster";
+    const CASTS: bool = true;
 }
 
 pub fn all(play: &Play) -> Result<Rc<Roster>> {
@@ -63,6 +64,9 @@ pub fn find(play: &Play, word: &str) -> Result<Id> {
 /// Reads `ada,brick`, `party`, `foes`, `all`, a range such as `r1-4`, or `raiders` for every numbered raider.
 pub fn find_many(play: &Play, words: &str) -> Result<Vec<Id>> {
     let roster = all(play)?;
+    if let Some(id) = roster.0.iter().find(|id| *id == words) {
+        return Ok(vec![id.clone()]);
+    }
     let mut actors = Vec::new();
     for word in words.split(',').map(str::trim).filter(|word| !word.is_empty()) {
         let folded = names::fold(word);

@@ -23,7 +23,7 @@ fn gain(play: &Play, actor: &ScriptActor, params: &Params) -> Result<Live> {
     let (rule, options) = (condition(play, &params[0])?, params[1].only(&["rank", "lasts"])?);
     let until = options.get("lasts").given().map(Period::from_live).transpose()?;
     conditions::gain(play, &actor.0, &rule.id, Condition { rank: options.get("rank").integer_or(1)?, until })?;
-    Ok(Live::State(Saved::key_of(&actor.0, &rule.id), rule.state.clone()))
+    Ok(Live::state(Saved::key_of(&actor.0, &rule.id), &rule.state))
 }
 
 fn rank(play: &Play, actor: &ScriptActor, params: &Params) -> Result<i64> {
@@ -94,6 +94,7 @@ const IDENTITY: &[Member<ScriptActor>] = &[
 
 impl Class for ScriptActor {
     const NAME: &str = "Actor";
+    const CAN_BE_KEPT: bool = true;
     const HELP: &str = "A character, creature or object. Compare actors with `==`; key tables by their `id`.";
     const MEMBERS: &[&[Member<Self>]] = &[
         IDENTITY,
@@ -121,6 +122,7 @@ pub struct ScriptWeapon {
 
 impl Class for ScriptWeapon {
     const NAME: &str = "Weapon";
+    const CAN_BE_KEPT: bool = true;
     const HELP: &str = "A weapon. In `weapon.*` hooks it is as written; elsewhere, as those hooks have left it.";
     const MEMBERS: &[&[Member<Self>]] = &[&[
         field("id", "string", "Its id.", |_, weapon| Ok((&weapon.profile.id).into())),

@@ -160,6 +160,7 @@ pub struct Sheet {
 
 impl Record for Sheet {
     const PART: &str = "sheet";
+    const CASTS: bool = true;
 }
 
 impl Sheet {

@@ -1,6 +1,9 @@
 //! Telling whether two runs of a stage left the game alike, so that exact odds can follow them as one.
 
-use super::state::{Edit, Edits, Key};
+use super::edits::{Edit, Edits, order};
+use super::record::Key;
+use itertools::EitherOrBoth::{self, Both, Left, Right};
+use itertools::Itertools;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
 use std::rc::Rc;
@@ -16,68 +19,74 @@ impl Edit {
         }
     }
 
-    fn is_unchanged(&self) -> bool {
-        self.record.as_ref().zip(self.original.as_ref()).is_some_and(|(record, original)| record.equals(&**original))
+    /// The record's digest; `None` if it is as in the state.
+    fn change(&self) -> Option<u64> {
+        *self.change.get_or_init(|| match (&self.record, &self.original) {
+            (Some(record), Some(original)) if record.equals(&**original) => None,
+            (record, _) => Some(record.as_ref().map_or(0, |record| record.digest())),
+        })
     }
 
     /// Its outline, if nothing else of it is to be compared.
-    fn outline(&self, key: &Key, may_blur: MayBlur) -> Option<u64> {
-        self.record.as_ref()?.blurred_outline().filter(|_| self.blurred.is_some() || may_blur(key))
+    fn outline(&self, may_blur: MayBlur) -> Option<u64> {
+        self.record.as_ref()?.blurred_outline().filter(|_| self.blurred.is_some() || may_blur(&self.key))
     }
 
     /// What is compared of it; `None` if that is as in the state.
-    fn digest(&self, key: &Key, may_blur: MayBlur) -> Option<u64> {
-        match self.outline(key, may_blur) {
-            Some(outline) => {
-                (self.original.as_ref().and_then(|one| one.blurred_outline()) != Some(outline)).then_some(outline)
-            }
-            None if self.is_unchanged() => None,
-            None => Some(self.record.as_ref().map_or(0, |record| record.digest())),
+    fn digest(&self, may_blur: MayBlur) -> Option<u64> {
+        let Some(outline) = self.outline(may_blur) else { return self.change() };
+        (self.original.as_ref().and_then(|one| one.blurred_outline()) != Some(outline)).then_some(outline)
+    }
+
+    fn alike(&self, twin: &Edit, may_blur: MayBlur) -> bool {
+        match (self.outline(may_blur), twin.outline(may_blur)) {
+            (None, None) => self.same_record(twin),
+            (ours, theirs) => ours == theirs,
         }
     }
 }
 
 impl Edits {
+    /// The edits that the two do not share, paired by key.
+    fn differences<'a>(&'a self, other: &'a Edits) -> impl Iterator<Item = EitherOrBoth<&'a Edit>> {
+        let pairs = self.entries.iter().merge_join_by(other.entries.iter(), |ours, theirs| order(ours, theirs));
+        let shared = |pair: &EitherOrBoth<&Edit>| matches!(pair, Both(ours, theirs) if std::ptr::eq(*ours, *theirs));
+        pairs.map(|pair| pair.map_any(|ours| &*ours.1, |theirs| &*theirs.1)).filter(move |pair| !shared(pair))
+    }
+
     /// Equal for edits that are [`Edits::alike`].
     pub fn digest(&self, may_blur: MayBlur) -> u64 {
-        let digests = self.0.iter().filter_map(|(key, edit)| Some((key, edit.digest(key, may_blur)?)));
+        let digests = self.entries.iter().filter_map(|(key, edit)| Some((key, edit.digest(may_blur)?)));
         digests.fold(0, |sum, entry| sum.wrapping_add(FxBuildHasher.hash_one(entry)))
     }
 
     pub fn alike(&self, other: &Edits, may_blur: MayBlur) -> bool {
-        let covered = |one: &Edits, other: &Edits| {
-            one.0.iter().all(|(key, edit)| match (other.0.get(key), edit.outline(key, may_blur)) {
-                (None, _) => edit.digest(key, may_blur).is_none(),
-                (Some(twin), Some(outline)) => twin.outline(key, may_blur) == Some(outline),
-                (Some(twin), None) => edit.same_record(twin),
+        Rc::ptr_eq(&self.entries, &other.entries)
+            || self.differences(other).all(|pair| match pair {
+                Both(ours, theirs) => ours.alike(theirs, may_blur),
+                Left(edit) | Right(edit) => edit.digest(may_blur).is_none(),
             })
-        };
-        Rc::ptr_eq(&self.0, &other.0) || covered(self, other) && covered(other, self)
     }
 
     /// Whether no rule could tell them apart, nor exact odds: the same records are blurred in both.
     pub fn interchangeable(&self, other: &Edits) -> bool {
-        let blurs_as = |one: &Edits, other: &Edits| {
-            one.0.iter().all(|(key, edit)| edit.blurred == other.0.get(key).and_then(|twin| twin.blurred))
-        };
-        blurs_as(self, other) && blurs_as(other, self) && self.alike(other, &|_| false)
+        let blurs_alike = self.differences(other).all(|pair| match pair {
+            Both(ours, theirs) => ours.blurred == theirs.blurred,
+            Left(edit) | Right(edit) => edit.blurred.is_none(),
+        });
+        blurs_alike && self.alike(other, &|_| false)
     }
 
     /// Makes these edits stand for `other` too, by blurring the records in which they differ.
     pub fn absorb(&mut self, other: &Edits, stage: &'static str) {
-        let mut changed = Vec::new();
-        for (key, edit) in self.0.iter().filter(|(_, edit)| edit.blurred.is_none()) {
-            let twin = other.0.get(key);
-            let same = twin.map_or_else(|| edit.is_unchanged(), |twin| edit.same_record(twin));
-            let blurred = twin.and_then(|twin| twin.blurred).or((!same).then_some(stage));
-            changed.extend(blurred.map(|_| (key.clone(), Edit { blurred, ..edit.clone() })));
-        }
-        for (key, edit) in other.0.iter().filter(|(key, _)| !self.0.contains_key(*key)) {
-            let blurred = edit.blurred.or((!edit.is_unchanged()).then_some(stage));
-            changed.push((key.clone(), Edit { blurred, ..edit.clone() }));
-        }
-        if !changed.is_empty() {
-            self.own().extend(changed);
-        }
+        let blur = |edit: &Edit, differs: bool, blurred: Option<&'static str>| {
+            Some(Edit { blurred: Some(blurred.or(differs.then_some(stage))?), ..edit.clone() })
+        };
+        let changed = self.differences(other).filter_map(|pair| match pair {
+            Both(ours, _) | Left(ours) if ours.blurred.is_some() => None,
+            Both(ours, theirs) => blur(ours, !ours.same_record(theirs), theirs.blurred),
+            Left(edit) | Right(edit) => blur(edit, edit.change().is_some(), edit.blurred),
+        });
+        changed.collect_vec().into_iter().for_each(|edit| self.insert(edit));
     }
 }

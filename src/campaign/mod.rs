@@ -1,13 +1,19 @@
 //! What happens at the table: the state of the game, its history and where they are kept.
 
+mod draft;
+mod edits;
 mod history;
 mod merge;
+mod record;
 mod state;
 mod step;
 mod store;
 pub mod whole_file;
 
+pub use draft::{Cast, Draft};
+pub use edits::Edits;
 pub use history::Campaign;
-pub use state::{Change, Draft, Edits, GAME, Key, Record, State};
+pub use record::{GAME, Key, Record};
+pub use state::{Change, State};
 pub use step::{Checkpoint, Entry, Patch, Recording, Step, StepId, StepKind};
 pub use store::DATABASE_FILE;

@@ -5,7 +5,7 @@ use crate::hooks::{Class, Live, Member};
 use crate::names::Id;
 use crate::play::Play;
 
-/// Every declared word and option is here, as nil if it was left out and has no default.
+/// Every declared word and option is here. Those that were left out and have no default come last, as nil.
 #[derive(Clone, Default)]
 pub struct Args {
     pub(super) values: Vec<(Id, Live)>,
@@ -23,7 +23,8 @@ fn id_of(value: &Live) -> Option<Id> {
 
 impl Args {
     pub fn get(&self, id: &str) -> &Live {
-        self.values.iter().find(|value| value.0 == id).map_or(&Live::Nil, |value| &value.1)
+        let mut given = self.values.iter().take_while(|value| !value.1.is_nil());
+        given.find(|value| value.0 == id).map_or(&Live::Nil, |value| &value.1)
     }
 
     pub fn has(&self, id: &str) -> bool {

@@ -186,6 +186,7 @@ fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Result<Call> {
         Some(joined) => fitted(&joined).or_else(|error| fitted(&words).map_err(|_| error))?,
         None => fitted(&words)?,
     });
+    call.args.values.sort_by_key(|value| value.1.is_nil());
     Ok(call)
 }
 

@@ -104,8 +104,7 @@ fn report(play: &Play) -> Result<Value> {
 
 /// The rules with a handler or an offer at a hook.
 fn listening<'a>(play: &'a Play, hook: &'a Hook) -> impl Iterator<Item = &'a Rc<Rule>> {
-    let listeners = [false, true].into_iter().filter_map(|offers| play.rules.listeners(&hook.id, offers));
-    listeners.flat_map(|listeners| listeners.all()).map(|listener| &listener.rule)
+    play.rules.listeners.of(hook).map(|listener| &listener.rule)
 }
 
 /// The rules at some hooks that bear on this game: switched on, and held by someone or on their weapon if need be.

@@ -24,7 +24,7 @@ pub struct Pool {
 enum Contents {
     Thrown(SmallVec<[Fallen; 12]>),
     Undecided(Vec<Group>),
-    /// Undecided, and already part of a total over several pools.
+    /// Undecided, and already counted in a way that has forgotten what its dice showed.
     Added {
         count: usize,
         rerolled: bool,
@@ -153,6 +153,11 @@ impl Pool {
         Ok(faces)
     }
 
+    /// What is left of an undecided pool once odds have merged the ways that it can fall. Reading it starts them again.
+    pub fn forgotten(&self) -> Pool {
+        Pool { die: self.die, dice: Contents::Added { count: self.count(), rerolled: self.has_rerolled() } }
+    }
+
     /// The sum of several pools' totals. For odds this is one choice, where reading each would multiply them.
     pub fn add_up(pools: &mut [&mut Pool], dice: &mut Dice) -> Result<i64> {
         if pools.len() < 2 || dice.trail.as_ref().is_none_or(|trail| !trail.allows(&Shortcut::JointTotals)) {
@@ -160,11 +165,11 @@ impl Pool {
         }
         let mut groups = Vec::new();
         for pool in pools {
-            let added = Contents::Added { count: pool.count(), rerolled: pool.has_rerolled() };
+            let added = pool.forgotten();
             let (own, trail) = pool.undecided(dice)?;
             make_readable(own, trail, &Score::Face)?;
             groups.append(own);
-            pool.dice = added;
+            **pool = added;
         }
         let Some(trail) = &mut dice.trail else { return Ok(0) };
         trail.choose(|trail| {

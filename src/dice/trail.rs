@@ -23,7 +23,7 @@ pub enum Detour {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Shortcut {
-    /// Adding several pools' totals in one step.
+    /// Adding several pools' totals in one step, or forgetting a pool's dice once they are counted.
     JointTotals,
     /// Merging the equal outcomes of a stage.
     Stages,

@@ -239,8 +239,8 @@ pub fn bring_in(play: &Play, due: impl Fn(&Squad) -> bool) -> Result<Vec<Id>> {
     Ok(arrived)
 }
 
-pub fn reinforce(play: &Play, round: i64) -> Result<()> {
-    bring_in(play, |squad| squad.round.is_some_and(|due| due <= round)).map(|_| ())
+pub fn reinforce(play: &Play, round: i64) -> Result<Vec<Id>> {
+    bring_in(play, |squad| squad.round.is_some_and(|due| due <= round))
 }
 
 /// Whether reinforcements will come without being called.

@@ -136,6 +136,11 @@ fn cover(
     if dice == 0 {
         return Ok(None);
     }
+    shelter.total = Some(play.stage("cover", || roll_cover(play, target, dice))?);
+    Ok(shelter.total)
+}
+
+fn roll_cover(play: &Play, target: &Id, dice: i64) -> Result<i64> {
     let pool = Rc::new(ScriptPool::throw_combat(play, Some(target), dice)?);
     // Re-rolling a blank can only help, so nobody is asked.
     if health::is_prone(play, target)? {
@@ -154,8 +159,7 @@ fn cover(
         let line = line()?;
         play.say(|| line);
     }
-    shelter.total = Some(pool.total(play)?);
-    Ok(shelter.total)
+    pool.total(play)
 }
 
 fn resistance(
@@ -175,7 +179,7 @@ fn resistance(
 
 /// Each treated injury at the location reopens on an Effect.
 fn reopen(play: &Play, target: &Id, location: &Location) -> Result<()> {
-    if health::injury_count(play, target)?.1 == 0 {
+    if !health::has_treated_injury(play, target)? {
         return Ok(());
     }
     let here = |injury: &Injury| injury.treated && injury.location == location.id;

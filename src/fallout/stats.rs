@@ -147,7 +147,7 @@ pub fn attribute_on(play: &Play, sheet: &Sheet, attribute: &str) -> Result<i64> 
 pub fn attribute(play: &Play, actor: &Id, attribute: &str) -> Result<i64> {
     let number = Number::new("sheet", attribute_on(play, &*actor::sheet(play, actor)?, attribute)?);
     let unmodified = play.get::<super::health::modifiers::Modifiers>(actor)?.0.is_empty();
-    if unmodified && play.rules.listeners(&ATTRIBUTE.id, false).is_none() {
+    if unmodified && !play.rules.listeners.any(&ATTRIBUTE, false) {
         return Ok(number.total());
     }
     play.modify_quietly(&ATTRIBUTE, &Context::of(actor).with("attribute", attribute), number.at_least(0))

@@ -3,6 +3,8 @@
 use super::{Live, Ratings};
 use crate::names::Id;
 
+const USUAL_FIELDS: usize = 4;
+
 #[derive(Clone, Default)]
 pub struct Context {
     /// Whose occasion it is: their perks run.
@@ -29,9 +31,12 @@ impl Context {
         self
     }
 
-    /// Adds a field, or replaces the one of that name.
+    /// Adds a field, which hides an earlier one of that name.
+    #[inline]
     pub fn with(mut self, name: &'static str, value: impl Into<Live>) -> Context {
-        self.fields.retain(|field| field.0 != name);
+        if self.fields.capacity() == 0 {
+            self.fields = Vec::with_capacity(USUAL_FIELDS);
+        }
         self.fields.push((Id::new_static(name), value.into()));
         self
     }
@@ -40,7 +45,7 @@ impl Context {
         match name {
             "actor" => self.actor.as_ref().map(Live::actor),
             "target" => self.target.as_ref().map(Live::actor),
-            _ => self.fields.iter().find(|field| field.0 == name).map(|field| field.1.clone()),
+            _ => self.fields.iter().rfind(|field| field.0 == name).map(|field| field.1.clone()),
         }
     }
 }

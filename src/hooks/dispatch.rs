@@ -1,82 +1,19 @@
-//! Finding the rules that listen to a hook, and running them.
-//!
-//! A house rule always listens. A perk, trait or condition listens only for its holder: by default when the holder
-//! is the hook's actor, or in the role that it names. A hook with no actor asks every holder. Effects and qualities
-//! listen when the occasion carries them. Rules run in load order, as amended by `before` and `after`.
+//! Passing a number, a set or an event round the rules that listen to its hook.
 
+use super::listeners::Call;
 use super::number::{Open, OpenNumber, OpenSet};
-use super::{Context, Explanation, Function, Hook, Live, Number, Offer, Ratings, ScriptContext};
+use super::{Context, Explanation, Function, Hook, Live, Number, Ratings, Reaction, ScriptContext};
 use crate::actor;
 use crate::error::{Cause, Error, Result};
-use crate::names::Id;
 use crate::play::Play;
 use crate::rules::Rule;
 use crate::text::msg;
-use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
 use std::rc::Rc;
 
 const MAX_TRACE: usize = 2000;
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Role {
-    Actor,
-    Target,
-    Anyone,
-}
-
-pub enum Reaction {
-    Run(Rc<dyn Function>),
-    Offer(Offer),
-}
-
-pub struct Listener {
-    pub rule: Rc<Rule>,
-    pub hook: Rc<Hook>,
-    pub role: Role,
-    pub reaction: Reaction,
-    pub order: usize,
-}
-
-/// Everyone who listens to one hook.
-#[derive(Default)]
-pub struct Listeners {
-    always: Vec<Rc<Listener>>,
-    /// By rule, so that a rule which nobody holds costs nothing.
-    held: FxHashMap<Id, Vec<Rc<Listener>>>,
-    carried: FxHashMap<Id, Vec<Rc<Listener>>>,
-    roles: [bool; 3],
-}
-
-impl Listeners {
-    pub fn add(&mut self, mut listener: Listener) {
-        let rule = listener.rule.clone();
-        if rule.kind.is_held() {
-            listener.role = if listener.hook.has_field("actor") { listener.role } else { Role::Anyone };
-            self.roles[listener.role as usize] = true;
-            self.held.entry(rule.id.clone()).or_default().push(Rc::new(listener));
-        } else if rule.kind.is_carried() {
-            self.carried.entry(rule.id.clone()).or_default().push(Rc::new(listener));
-        } else {
-            self.always.push(Rc::new(listener));
-        }
-    }
-
-    pub fn all(&self) -> impl Iterator<Item = &Rc<Listener>> {
-        self.always.iter().chain(self.held.values().chain(self.carried.values()).flatten())
-    }
-}
-
-/// A listener, and for whom it listens.
-#[derive(Clone)]
-pub(super) struct Call {
-    pub listener: Rc<Listener>,
-    pub holder: Option<Id>,
-    pub rank: i64,
-    pub variant: Option<Id>,
-}
-
-pub(super) type Calls = SmallVec<[Call; 4]>;
+/// Gives a number the methods that its hook allows.
+type Wrap = fn(Rc<Open>) -> Live;
 
 impl Call {
     pub fn run(&self, play: &Play, function: &dyn Function, context: &Rc<Context>, value: Live) -> Result<Live> {
@@ -102,41 +39,9 @@ pub fn blame(mut error: Error, rule: &Rule) -> Error {
 }
 
 impl Play {
-    /// The listeners of a hook on this occasion: its offers, or else its handlers.
-    pub(super) fn calls(&self, hook: &Hook, context: &Context, offers: bool) -> Result<Calls> {
-        let mut calls = Calls::new();
-        self.hooks_run.update(|count| count + 1);
-        let Some(listeners) = self.rules.listeners(&hook.id, offers) else { return Ok(calls) };
-        let mut push = |listener: &Rc<Listener>, holder: Option<&Id>, rank, variant: Option<&Id>| {
-            calls.push(Call { listener: listener.clone(), holder: holder.cloned(), rank, variant: variant.cloned() });
-        };
-        listeners.always.iter().for_each(|listener| push(listener, None, 1, None));
-        for rating in context.carried.iter() {
-            for listener in listeners.carried.get(&rating.id).into_iter().flatten() {
-                push(listener, None, rating.rank, rating.variant.as_ref());
-            }
-        }
-        for role in [Role::Actor, Role::Target, Role::Anyone].into_iter().filter(|role| listeners.roles[*role as usize])
-        {
-            let everyone = if role == Role::Anyone { Some(actor::all(self)?) } else { None };
-            let holders = match (&everyone, role) {
-                (Some(everyone), _) => everyone.0.as_slice(),
-                (None, Role::Actor) => context.actor.as_slice(),
-                (None, _) => context.target.as_slice(),
-            };
-            for holder in holders {
-                actor::each_held(self, holder, |id, rank| {
-                    let held = listeners.held.get(id).into_iter().flatten();
-                    held.filter(|one| one.role == role).for_each(|one| push(one, Some(holder), rank, None));
-                })?;
-            }
-        }
-        if !calls.is_empty() {
-            let switches = self.switches()?;
-            calls.retain(|call| switches.is_on(&call.listener.rule));
-            calls.sort_by_key(|call| call.listener.order);
-        }
-        Ok(calls)
+    /// Whether it is worth working out the occasion of an event.
+    pub fn could_be_heeded(&self, hook: &Hook) -> bool {
+        self.rules.listeners.any(hook, false) || self.rules.listeners.any(hook, true) && self.wants_offers()
     }
 
     /// Whether any rule would react or offer something here.
@@ -144,39 +49,36 @@ impl Play {
         Ok(!self.calls(hook, context, false)?.is_empty() || !self.calls(hook, context, true)?.is_empty())
     }
 
-    fn submissions(
-        &self,
-        hook: &Hook,
-        context: &Context,
-        number: Number,
-        wrap: fn(Rc<Open>) -> Live,
-    ) -> Result<Number> {
+    /// Has each rule that listens submit its operations.
+    #[inline]
+    fn submissions(&self, hook: &Hook, context: &Context, number: &mut Number, wrap: Wrap) -> Result<()> {
         let calls = self.calls(hook, context, false)?;
-        if calls.is_empty() {
-            return Ok(number);
-        }
-        let (context, open) = (Rc::new(context.clone()), Rc::new(Open { number: number.into(), ..Open::default() }));
-        let value = wrap(open.clone());
-        for call in &calls {
+        if calls.is_empty() { Ok(()) } else { self.submit(&calls, context, number, wrap) }
+    }
+
+    fn submit(&self, calls: &[Call], context: &Context, number: &mut Number, wrap: Wrap) -> Result<()> {
+        let open = Rc::new(Open { number: std::mem::take(number).into(), ..Open::default() });
+        let (context, value) = (Rc::new(context.clone()), wrap(open.clone()));
+        for call in calls {
             let Reaction::Run(function) = &call.listener.reaction else { continue };
             open.rule.replace(Some(call.listener.rule.clone()));
             let result = self.looking(|| call.run(self, &**function, &context, value.clone()));
             open.rule.replace(None);
             result?;
         }
-        let number = open.number.take();
+        *number = open.number.take();
         if self.explaining.get()
             && let Some((first, second)) = number.set_twice()
         {
             self.hint(msg!("set-twice", first = first.label(), second = second.label()));
         }
-        Ok(number)
+        Ok(())
     }
 
     /// Passes a number round the rules without acting on a refusal, or recording it: for a price not yet paid.
-    pub fn preview(&self, hook: &Hook, context: &Context, number: Number) -> Result<Number> {
-        let number = crate::fallout::health::modifiers::apply(self, hook, context, number)?;
-        let mut number = self.submissions(hook, context, number, |open| Live::object(OpenNumber(open)))?;
+    pub fn preview(&self, hook: &Hook, context: &Context, mut number: Number) -> Result<Number> {
+        crate::fallout::health::modifiers::apply(self, hook, context, &mut number)?;
+        self.submissions(hook, context, &mut number, |open| Live::object(OpenNumber(open)))?;
         for adjustment in self.orders().adjustments.iter().filter(|one| one.hooks.contains(&hook.id)) {
             number = number.with("gm", adjustment.operation, adjustment.amount);
         }
@@ -214,7 +116,8 @@ impl Play {
     }
 
     pub fn modify_set(&self, hook: &Hook, context: &Context, set: &Ratings) -> Result<Ratings> {
-        let changes = self.submissions(hook, context, Number::default(), |open| Live::object(OpenSet(open)))?;
+        let mut changes = Number::default();
+        self.submissions(hook, context, &mut changes, |open| Live::object(OpenSet(open)))?;
         if changes.parts.is_empty() {
             return Ok(set.clone());
         }
@@ -240,7 +143,12 @@ impl Play {
 
     /// Lets the rules react to an event, then puts their offers.
     pub fn announce(&self, hook: &Hook, context: &Context) -> Result<()> {
-        self.announce_with(hook, context, || Ok(Vec::new()))
+        if self.rules.listeners.any(hook, true) {
+            return self.announce_with(hook, context, || Ok(Vec::new()));
+        }
+        let reacted = self.react(hook, context);
+        self.held_back.take();
+        reacted
     }
 
     pub(super) fn react(&self, hook: &Hook, context: &Context) -> Result<()> {

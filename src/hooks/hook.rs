@@ -1,6 +1,8 @@
 //! The declaration of a hook, from which its checks, its help and its editor types all come.
 
 use crate::names::Id;
+use std::rc::Rc;
+use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HookKind {
@@ -41,11 +43,18 @@ pub struct Hook {
     /// What it adds to `ctx`, as `name:Type` words in LuaCATS. A type that ends in `?` may be nil.
     pub fields: Id,
     pub help: Id,
+    /// Its place in the rulebook. The core's hooks come first, so theirs is the same in every one.
+    index: OnceLock<usize>,
+    field_names: OnceLock<Vec<Id>>,
 }
 
 impl Hook {
     pub const fn new(id: &'static str, kind: HookKind, fields: &'static str, help: &'static str) -> Hook {
-        Hook { id: Id::new_static(id), kind, fields: Id::new_static(fields), help: Id::new_static(help) }
+        Hook::declared(Id::new_static(id), kind, Id::new_static(fields), Id::new_static(help))
+    }
+
+    pub const fn declared(id: Id, kind: HookKind, fields: Id, help: Id) -> Hook {
+        Hook { id, kind, fields, help, index: OnceLock::new(), field_names: OnceLock::new() }
     }
 
     pub const fn number(id: &'static str, fields: &'static str, help: &'static str) -> Hook {
@@ -60,15 +69,25 @@ impl Hook {
         Hook::new(id, HookKind::Event, fields, help)
     }
 
+    /// Gives it its place in a rulebook, and the copy to keep there.
+    pub fn listed(&self, index: usize) -> Rc<Hook> {
+        self.index.get_or_init(|| index);
+        Rc::new(self.clone())
+    }
+
+    #[inline]
+    pub(super) fn index(&self) -> usize {
+        *self.index.get().expect("every hook is in the catalogue")
+    }
+
     /// Each field's name and type.
     pub fn fields(&self) -> impl Iterator<Item = (&str, &str)> + Clone {
         self.fields.split_ascii_whitespace().filter_map(|field| field.split_once(':'))
     }
 
     pub fn has_field(&self, name: &str) -> bool {
-        self.fields
-            .split_ascii_whitespace()
-            .any(|field| field.strip_prefix(name).is_some_and(|rest| rest.starts_with(':')))
+        let names = self.field_names.get_or_init(|| self.fields().map(|field| field.0.into()).collect());
+        names.iter().any(|known| known == name)
     }
 }
 

@@ -29,7 +29,7 @@ pub enum Live {
     Object(Rc<dyn Object>),
     Function(Rc<dyn Function>),
     /// A table whose changes are kept in the game under this key, and what it holds at first.
-    State(Key, Rc<Value>),
+    State(Box<Key>, Rc<Value>),
 }
 
 pub trait Function {
@@ -64,6 +64,10 @@ impl Live {
 
     pub fn actor(id: &Id) -> Live {
         Live::object(ScriptActor(id.clone()))
+    }
+
+    pub fn state(key: Key, initial: &Rc<Value>) -> Live {
+        Live::State(key.into(), initial.clone())
     }
 
     pub fn list<T: Into<Live>>(items: impl IntoIterator<Item = T>) -> Live {

@@ -4,6 +4,7 @@
 mod context;
 mod dispatch;
 mod hook;
+mod listeners;
 mod live;
 mod number;
 mod object;
@@ -13,9 +14,10 @@ mod ratings;
 mod script_context;
 
 pub use context::Context;
-pub use dispatch::{Listener, Listeners, Reaction, Role, blame};
+pub use dispatch::blame;
 pub(crate) use hook::declare_hooks;
 pub use hook::{Hook, HookKind};
+pub use listeners::{Listener, Listeners, Reaction, Role};
 pub use live::{Function, Live, MAX_NUMBER, Params, Saved};
 pub use number::{Explanation, Number, OpenNumber, OpenSet, Operation};
 pub use object::{Class, Found, Member, Object, Wording, action, field, method};

@@ -14,6 +14,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 const MAX_PARTS: usize = 10_000;
+const USUAL_PARTS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Operation {
@@ -47,6 +48,23 @@ struct Source {
 #[derive(Clone, Default)]
 pub struct Number {
     pub(super) parts: Vec<Part>,
+}
+
+/// A part's id. A literal one is not copied.
+pub trait PartId {
+    fn into_id(self) -> Id;
+}
+
+impl PartId for &'static str {
+    fn into_id(self) -> Id {
+        Id::new_static(self)
+    }
+}
+
+impl PartId for Id {
+    fn into_id(self) -> Id {
+        self
+    }
 }
 
 impl Part {
@@ -90,25 +108,29 @@ impl Part {
 
 impl Number {
     /// Starts with a part that is shown even at 0. `id` is named by `name-ID` in the catalogue.
-    pub fn new(id: impl Into<Id>, amount: i64) -> Number {
-        Number::default().with(id, Operation::Add, amount)
+    #[inline]
+    pub fn new(id: impl PartId, amount: i64) -> Number {
+        Number { parts: Vec::with_capacity(USUAL_PARTS) }.with(id, Operation::Add, amount)
     }
 
-    pub fn with(mut self, id: impl Into<Id>, operation: Operation, amount: i64) -> Number {
-        self.parts.push(Part { id: id.into(), operation, amount: amount as f64, subject: None, source: None });
+    #[inline]
+    pub fn with(mut self, id: impl PartId, operation: Operation, amount: i64) -> Number {
+        self.parts.push(Part { id: id.into_id(), operation, amount: amount as f64, subject: None, source: None });
         self
     }
 
-    pub fn plus(self, id: impl Into<Id>, amount: i64) -> Number {
+    #[inline]
+    pub fn plus(self, id: impl PartId, amount: i64) -> Number {
         if amount == 0 { self } else { self.with(id, Operation::Add, amount) }
     }
 
+    #[inline]
     pub fn at_least(self, floor: i64) -> Number {
-        self.with(Id::new_static("minimum"), Operation::AtLeast, floor)
+        self.with("minimum", Operation::AtLeast, floor)
     }
 
     pub fn at_most(self, ceiling: i64) -> Number {
-        self.with(Id::new_static("maximum"), Operation::AtMost, ceiling)
+        self.with("maximum", Operation::AtMost, ceiling)
     }
 
     pub fn is_empty(&self) -> bool {

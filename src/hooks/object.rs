@@ -43,6 +43,8 @@ pub const fn action<T>(name: Doc, signature: Doc, help: Doc, call: Callable<T>) 
 pub trait Class: Sized + 'static {
     const NAME: &'static str;
     const HELP: &'static str;
+    /// Whether a script may hold one after its handler has returned.
+    const CAN_BE_KEPT: bool = false;
     /// In groups, so that each part of the rules declares its own.
     const MEMBERS: &'static [&'static [Member<Self>]];
 
@@ -77,6 +79,7 @@ pub enum Found {
 /// An object of any [`Class`].
 pub trait Object: Any {
     fn class_name(&self) -> &'static str;
+    fn can_be_kept(&self) -> bool;
     fn get(&self, play: &Play, name: &str) -> Result<Found>;
     fn call(&self, play: &Play, name: &str, params: &Params) -> Result<Live>;
     fn id(&self) -> Option<Id>;
@@ -86,6 +89,10 @@ pub trait Object: Any {
 impl<T: Class> Object for T {
     fn class_name(&self) -> &'static str {
         T::NAME
+    }
+
+    fn can_be_kept(&self) -> bool {
+        T::CAN_BE_KEPT
     }
 
     fn get(&self, play: &Play, name: &str) -> Result<Found> {
@@ -129,6 +136,7 @@ pub enum Wording {
 
 impl Class for Wording {
     const NAME: &str = "Text";
+    const CAN_BE_KEPT: bool = true;
     const HELP: &str = "Words for the GM, made by `host.text`, `host.name` or `host.grid`. Join them with `..`.";
     const MEMBERS: &[&[Member<Self>]] = &[];
 

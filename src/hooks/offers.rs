@@ -1,6 +1,6 @@
 //! Offers: options with a cost and a limit, all those of one step in one menu. The host counts and charges.
 
-use super::dispatch::Call;
+use super::listeners::Call;
 use super::{Context, Function, Hook, Live, Reaction};
 use crate::actor::{self, Period};
 use crate::campaign::{GAME, Record};
@@ -132,9 +132,17 @@ impl Play {
         own: impl Fn() -> Result<Vec<Choice<'a>>>,
     ) -> Result<()> {
         let reacted = hooks.iter().try_for_each(|hook| self.react(hook, context));
+        if !self.wants_offers() {
+            return reacted;
+        }
         let result = reacted.and_then(|()| self.put_offers(hooks, context, &own));
         self.held_back.take();
         result
+    }
+
+    /// False with nobody to tell and no offer named, as in most odds.
+    pub(super) fn wants_offers(&self) -> bool {
+        self.explaining.get() || !self.orders().uses.is_empty()
     }
 
     fn show_held_back(&self) {
@@ -204,7 +212,7 @@ impl Play {
         open: &'c [Choice<'a>],
     ) -> Result<Option<&'c Choice<'a>>> {
         let orders = self.orders();
-        for id in orders.uses.iter().unique() {
+        for (_, id) in orders.uses.iter().enumerate().filter(|(index, id)| !orders.uses[..*index].contains(id)) {
             let Some(choice) = open.iter().find(|choice| choice.answers_to(id)) else { continue };
             let count = |ids: &[Id]| ids.iter().filter(|other| *other == id).count();
             if count(&self.game::<Named>()?.0) < count(&orders.uses) && self.policy_takes(id, hook, context)? {

@@ -30,6 +30,11 @@ impl ScriptPool {
         Ok(ScriptPool { combat: true, ..ScriptPool::throw(play, roller, count, Die::COMBAT)? })
     }
 
+    /// Combat dice that an earlier stage threw.
+    pub fn adopt_combat(play: &Play, pool: Pool) -> ScriptPool {
+        ScriptPool { combat: true, ..ScriptPool::adopt(play, None, pool, Die::COMBAT) }
+    }
+
     pub fn adopt(play: &Play, roller: Option<&Id>, pool: Pool, die: Die) -> ScriptPool {
         ScriptPool { pool: pool.into(), die, combat: false, roller: roller.cloned(), serial: serial(play) }
     }
@@ -126,6 +131,7 @@ fn range(low: &Live, high: &Live) -> Result<Score> {
 
 impl Class for ScriptPool {
     const NAME: &str = "Pool";
+    const CAN_BE_KEPT: bool = true;
     const HELP: &str = "Dice that have been thrown, in no order. The less a rule reads of them, the faster its exact \
         odds: prefer `total` and `count` to `faces`. Pass the pool itself to `ctx:say` to show it.";
     const MEMBERS: &[&[Member<Self>]] = &[&[

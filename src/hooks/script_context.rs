@@ -58,7 +58,7 @@ impl ScriptContext {
             None => &self.rule,
         };
         let key = match (&params[0], params[0].downcast::<ScriptWeapon>()) {
-            (Live::Nil, _) => return Ok(Live::State(Saved::key_of(&GAME, &rule.id), rule.state.clone())),
+            (Live::Nil, _) => return Ok(Live::state(Saved::key_of(&GAME, &rule.id), &rule.state)),
             (_, Some(weapon)) => Saved::key_of(&weapon.owner, &format!("{}/{}", rule.id, weapon.profile.id)),
             (subject, None) => match subject.downcast::<crate::fallout::zones::script::ScriptZone>() {
                 Some(zone) => zone.state_key(&rule.id),
@@ -66,7 +66,7 @@ impl ScriptContext {
             },
         };
         // A perk's `state` describes one holder's; any other rule's describes the game's.
-        Ok(Live::State(key, if rule.kind.is_held() { rule.state.clone() } else { Rc::default() }))
+        Ok(if rule.kind.is_held() { Live::state(key, &rule.state) } else { Live::state(key, &Rc::default()) })
     }
 
     fn say(&self, play: &Play, params: &Params, dress: impl Fn(Text) -> Text) -> Result<Live> {
@@ -207,7 +207,7 @@ const ABOUT: &[Member<ScriptContext>] = &[
         Ok(ctx.variant.clone().into())
     }),
     field("state", "table", "This rule's saved state; a perk has one for each holder.", |_, ctx| {
-        Ok(Live::State(Saved::key_of(ctx.holder.as_ref().unwrap_or(&GAME), &ctx.rule.id), ctx.rule.state.clone()))
+        Ok(Live::state(Saved::key_of(ctx.holder.as_ref().unwrap_or(&GAME), &ctx.rule.id), &ctx.rule.state))
     }),
     method(
         "state_of",

@@ -32,7 +32,14 @@ pub struct Survey {
     pub foes_coming: bool,
 }
 
-pub type Surveyor = fn(&Play) -> Result<Survey>;
+/// How fights are started and looked at in a system.
+#[derive(Clone)]
+pub struct Arena {
+    /// Starts the fight, unless the one to be played is on already.
+    pub open: fn(&Play, Option<&Id>) -> Result<()>,
+    pub survey: fn(&Play) -> Result<Survey>,
+    pub encounter: Option<Id>,
+}
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Ending {
@@ -142,25 +149,19 @@ impl Class for SimulationTurn {
 pub struct Referee {
     pub play: Play,
     pub tactics: Tactics,
-    survey: Surveyor,
+    arena: Arena,
     start: Draft,
-    /// The commands that set the fight up from there.
-    opening: Vec<String>,
+    /// Whether the fight is on at `start`.
+    is_open: bool,
     next: Call,
     max_rounds: i64,
 }
 
 impl Referee {
-    pub fn new(
-        play: Play,
-        tactics: Tactics,
-        survey: Surveyor,
-        opening: Vec<String>,
-        max_rounds: i64,
-    ) -> Result<Referee> {
+    pub fn new(play: Play, tactics: Tactics, arena: Arena, max_rounds: i64) -> Result<Referee> {
         play.policy.replace(Some(tactics.policy.clone()));
         let (next, start) = (command::read(&play, "next")?, play.draft.borrow().clone());
-        Ok(Referee { play, tactics, survey, start, opening, next, max_rounds })
+        Ok(Referee { play, tactics, arena, start, is_open: false, next, max_rounds })
     }
 
     /// Does `work` as one command of the GM's would be done.
@@ -174,24 +175,28 @@ impl Referee {
     fn open(&mut self) -> Result<()> {
         let play = &self.play;
         play.draft.replace(self.start.clone());
-        self.opening.iter().try_for_each(|line| self.step(|| command::read(play, line)?.run(play).map(|_| ())))?;
-        // An opening that rolls no dice is the same every time.
-        if play.dice().thrown.is_empty() {
-            self.start = play.draft.borrow().clone();
-            self.opening.clear();
+        if !self.is_open {
+            self.step(|| (self.arena.open)(play, self.arena.encounter.as_ref()))?;
+            // An opening that rolls no dice is the same every time.
+            self.is_open = play.dice().thrown.is_empty();
+            if self.is_open {
+                self.start = play.draft.borrow().clone();
+            }
         }
         Ok(())
     }
 
     fn supplies(&self, actor: &Id) -> Result<BTreeMap<Id, i64>> {
         let Some(step) = &self.tactics.supplies else { return Ok(BTreeMap::new()) };
-        let counts = self.step(|| self.play.looking(|| call(&self.play, step, Context::of(actor))))?;
+        let before = self.play.draft.borrow().clone();
+        let counts = self.step(|| self.play.quietly(|| call(&self.play, step, Context::of(actor))))?;
+        self.play.draft.replace(before);
         let read = || counts.entries()?.iter().map(|(id, count)| Ok((id.clone(), count.integer()?))).collect();
         Result::map_err(read(), |error| step.1.locate("supplies", error))
     }
 
     fn look(&self) -> Result<Survey> {
-        self.step(|| self.play.quietly(|| (self.survey)(&self.play)))
+        self.step(|| (self.arena.survey)(&self.play))
     }
 
     /// Who is up on one side, or with `all` who is alive.
@@ -270,7 +275,7 @@ impl Referee {
             fail!("simulate-needs-two-sides");
         }
         let mut fight = Fight { ending: Ending::CutOff, rounds: 0, party, turns: 0, idle_turns: 0, idle_reason: None };
-        let mut has_acted = false;
+        let mut played = None;
         fight.ending = loop {
             if let Some(ending) = self.judge(&survey, &mut fight)? {
                 break ending;
@@ -278,15 +283,17 @@ impl Referee {
             if crate::interrupt::is_requested() {
                 return Err(Error::abandoned());
             }
-            has_acted = !has_acted && self.take_turn(&survey, &mut fight)?;
-            if !has_acted {
-                fight.turns += 1;
-                self.play.dice().thrown.clear();
+            self.play.dice().thrown.clear();
+            // In some systems an action can end the turn, and `next` would then make someone else pass.
+            let turn = Some((survey.round, survey.turn.clone()));
+            if played != turn && self.take_turn(&survey, &mut fight)? {
+                (played, fight.turns) = (turn, fight.turns + 1);
+            } else {
+                fight.turns += u64::from(played.take().is_none());
                 self.step(|| self.next.run(&self.play))?;
             }
             survey = self.look()?;
         };
-        fight.turns += u64::from(has_acted);
         for fighter in &mut fight.party {
             let left = self.supplies(&fighter.id)?;
             fighter.spent.iter_mut().for_each(|(id, count)| *count -= left.get(id).unwrap_or(&0));

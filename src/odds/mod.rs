@@ -14,8 +14,9 @@ use crate::error::{Error, Result};
 use crate::play::Play;
 pub use distribution::{Distribution, number};
 pub use estimate::Estimate;
-pub use fight::{Ending, Fight, SimulationTurn, Standing, Survey, Surveyor, Tactics};
+pub use fight::{Arena, Ending, Fight, SimulationTurn, Standing, Survey, Tactics};
 use indexmap::IndexMap;
+use rustc_hash::FxBuildHasher;
 use serde_json::Value;
 pub use simulation::{Losses, Plan, Scene, Totals};
 
@@ -23,7 +24,7 @@ pub use simulation::{Losses, Plan, Scene, Totals};
 #[derive(Default)]
 pub struct Odds {
     /// Each number or boolean of its result.
-    pub fields: IndexMap<String, Distribution>,
+    pub fields: IndexMap<String, Distribution, FxBuildHasher>,
     /// The chance of the rolls that were too unlikely to follow.
     pub residual: f64,
     /// The first way in which the rules refused it, and the chance of all such ways. The fields leave those out.

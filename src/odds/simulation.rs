@@ -4,7 +4,7 @@
 //! however they are shared out.
 
 use super::Estimate;
-use super::fight::{Ending, Fight, Referee, Surveyor, Tactics};
+use super::fight::{Arena, Ending, Fight, Referee, Tactics};
 use crate::campaign::{Draft, Key, State};
 use crate::dice::{Dice, Generator};
 use crate::error::{Cause, Error, Result};
@@ -28,9 +28,7 @@ pub struct Scene {
     system: Id,
     language: Language,
     records: Vec<(Key, String)>,
-    survey: Surveyor,
-    /// The commands that start the fight, unless it is on.
-    opening: Vec<String>,
+    arena: Arena,
 }
 
 pub struct Plan {
@@ -138,7 +136,7 @@ impl Totals {
 }
 
 impl Scene {
-    pub fn of(play: &Play, survey: Surveyor, opening: Vec<String>) -> Result<Scene> {
+    pub fn of(play: &Play, arena: Arena) -> Result<Scene> {
         let rules = &play.rules;
         Ok(Scene {
             files: (*rules.files).clone(),
@@ -146,8 +144,7 @@ impl Scene {
             system: play.system()?,
             language: rules.language.get(),
             records: play.draft.borrow().to_state().dump(),
-            survey,
-            opening,
+            arena,
         })
     }
 
@@ -162,7 +159,7 @@ impl Scene {
         let play = Play::new(Rc::new(rules), Draft::new(Rc::new(state)), Dice::new(Generator::seeded(plan.seed)));
         play.explaining.set(explaining);
         let tactics = Tactics::load(&play, plan.tactics.as_ref())?;
-        Referee::new(play, tactics, self.survey, self.opening.clone(), plan.max_rounds)
+        Referee::new(play, tactics, self.arena.clone(), plan.max_rounds)
     }
 
     /// The work of a fight, in units of about a microsecond, going by the first few.

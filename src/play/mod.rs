@@ -129,7 +129,7 @@ impl Play {
 
     /// Changes a record without learning anything from it, which lets exact odds keep it blurred.
     pub fn edit_blind<T: Record>(&self, owner: &Id, change: impl FnOnce(&mut T)) -> Result<()> {
-        let mut record = Rc::unwrap_or_clone(self.draft.borrow().glance::<T>(&T::key(owner))?);
+        let mut record = Rc::unwrap_or_clone(self.draft.borrow().glance::<T>(owner)?);
         change(&mut record);
         self.write(T::key(owner), record)
     }

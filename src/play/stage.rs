@@ -98,6 +98,11 @@ impl Play {
         self.on_trail(|trail| trail.allows(&Shortcut::Stages)) == Some(true)
     }
 
+    /// Whether exact odds are being worked out, in stages, and may still take this shortcut.
+    pub fn may_take(&self, shortcut: &Shortcut) -> bool {
+        self.merges() && self.on_trail(|trail| trail.allows(shortcut)) == Some(true)
+    }
+
     /// Runs `step` until it is done. All that passes from one step to the next must be in `data` or in the game.
     pub fn stages<D>(&self, name: &'static str, mut data: D, step: impl Fn(&mut D) -> Result<Flow>) -> Result<D>
     where

@@ -50,7 +50,7 @@ impl Rulebook {
         let dormant: Vec<Id> = built_in_systems.iter().filter(|id| dormant(id)).cloned().collect();
         let mut book = Rulebook {
             settings: ById::default(),
-            hooks: fallout::hooks::all().map(|hook| (hook.id.clone(), Rc::new(hook.clone()))).collect(),
+            hooks: fallout::hooks::all().enumerate().map(|(at, hook)| (hook.id.clone(), hook.listed(at))).collect(),
             rules: ById::default(),
             commands: ById::default(),
             facts: ById::default(),
@@ -95,7 +95,8 @@ impl Rulebook {
                     self.tables.push(definition);
                 }
                 None if definition.definer == "hook" => {
-                    _ = self.hooks.insert(id.clone(), Rc::new(read_hook(id, &definition)?))
+                    let index = self.hooks.get_index_of(&id).unwrap_or(self.hooks.len());
+                    self.hooks.insert(id.clone(), read_hook(id, &definition)?.listed(index));
                 }
                 None => {
                     let help = definition.read("help", |help| help.string().cloned())?;
@@ -240,9 +241,7 @@ impl Rulebook {
                 return Err(rule.locate(&id, error!("hook-has-no-target", hook = &id)));
             }
             let offers = if let Reaction::Offer(offer) = &reaction { Some(offer.id.clone()) } else { None };
-            let listeners =
-                self.listeners.entry(id).or_default()[usize::from(offers.is_some())].get_or_insert_default();
-            listeners.add(Listener { rule: rule.clone(), hook, role, reaction, order });
+            self.listeners.add(Listener { rule: rule.clone(), hook, role, reaction, order });
             self.offers.extend(offers);
         }
         Ok(())
@@ -302,12 +301,7 @@ fn read_hook(id: Id, definition: &Definition) -> Result<Hook> {
     })?;
     let field = |(name, kind): &(Id, Live)| Ok(format!("{name}:{}", kind.string()?.replace(' ', "")));
     let fields = definition.read("fields", |fields| fields.entries()?.iter().map(field).collect::<Result<Vec<_>>>())?;
-    Ok(Hook {
-        id,
-        kind,
-        fields: fields.join(" ").into(),
-        help: definition.read("help", |help| help.string().cloned())?,
-    })
+    Ok(Hook::declared(id, kind, fields.join(" ").into(), definition.read("help", |help| help.string().cloned())?))
 }
 
 fn read_offer(offer: &Definition) -> Result<Offer> {

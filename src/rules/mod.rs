@@ -86,8 +86,7 @@ pub struct Rulebook {
     /// Rules that sit out the present command, having failed on it.
     pub suspended: RefCell<Vec<Id>>,
     pub language: Cell<Language>,
-    /// By hook: its handlers, then its offers.
-    listeners: FxHashMap<Id, [Option<Listeners>; 2]>,
+    pub listeners: Listeners,
     data: RefCell<FxHashMap<&'static str, Rc<dyn Any>>>,
 }
 
@@ -111,10 +110,6 @@ impl Rulebook {
 
     pub fn hook(&self, id: &str) -> Result<Rc<Hook>> {
         self.hooks.get(id).cloned().ok_or_else(|| names::unknown(id, "hook", self.hooks.keys()))
-    }
-
-    pub fn listeners(&self, hook: &str, offers: bool) -> Option<&Listeners> {
-        self.listeners.get(hook)?[usize::from(offers)].as_ref()
     }
 
     pub fn option(&self, id: &str) -> Option<&AddedOption> {

@@ -1,7 +1,7 @@
 //! Settings and switches. The rules give defaults, `overseer.toml` overrides them, and commands in play override both.
 
 use super::files::{Files, Source};
-use super::{Rule, RuleKind, toml_file};
+use super::{Rule, RuleKind, Rulebook, toml_file};
 use crate::campaign::Record;
 use crate::error::{Result, fail};
 use crate::hooks::MAX_NUMBER;
@@ -98,60 +98,63 @@ impl Record for Switches {
     const PART: &str = "switches";
 }
 
-pub struct Switchboard {
+pub struct Switchboard<'a> {
     switches: Rc<Switches>,
-    system: Id,
-    suspended: Vec<Id>,
+    rules: &'a Rulebook,
 }
 
-impl Switchboard {
+impl Switchboard<'_> {
+    /// `--system` comes first, then the `system` command, then `overseer.toml`.
+    fn system(&self) -> Id {
+        let forced = self.rules.forced_system.borrow();
+        forced
+            .as_ref()
+            .or(self.switches.system.as_ref())
+            .or(self.rules.config.system.as_ref())
+            .cloned()
+            .unwrap_or(FALLOUT)
+    }
+
     pub fn is_on(&self, rule: &Rule) -> bool {
         match rule.kind {
-            RuleKind::System => rule.id == self.system || self.switches.tests.as_ref() == Some(&rule.id),
-            _ if self.suspended.contains(&rule.id) => false,
+            RuleKind::System => rule.id == self.system() || self.switches.tests.as_ref() == Some(&rule.id),
+            _ if self.rules.suspended.borrow().contains(&rule.id) => false,
             _ => self.switches.rules.get(&rule.id).copied().unwrap_or(rule.on_by_default),
         }
     }
 }
 
 impl Play {
-    pub fn setting(&self, id: &str) -> Result<Value> {
+    fn read_setting<R>(&self, id: &str, read: impl FnOnce(&Value) -> R) -> Result<R> {
         let Some(setting) = self.rules.settings.get(id) else {
             return Err(names::unknown(id, "setting", self.rules.settings.keys()));
         };
-        Ok(self.game::<Settings>()?.0.get(id).unwrap_or(&setting.default).clone())
+        Ok(read(self.game::<Settings>()?.0.get(id).unwrap_or(&setting.default)))
+    }
+
+    pub fn setting(&self, id: &str) -> Result<Value> {
+        self.read_setting(id, Value::clone)
     }
 
     pub fn constant(&self, id: &str) -> Result<i64> {
-        let Some(number) = self.setting(id)?.as_i64() else { fail!("setting-wrong-type", setting = id) };
+        let Some(number) = self.read_setting(id, Value::as_i64)? else { fail!("setting-wrong-type", setting = id) };
         Ok(number)
     }
 
     pub fn flag(&self, id: &str) -> Result<bool> {
-        Ok(self.setting(id)? == true)
+        self.read_setting(id, |value| *value == true)
     }
 
     pub fn choice(&self, id: &str) -> Result<Id> {
-        Ok(self.setting(id)?.as_str().unwrap_or_default().into())
+        self.read_setting(id, |value| value.as_str().unwrap_or_default().into())
     }
 
-    pub fn switches(&self) -> Result<Switchboard> {
-        Ok(Switchboard {
-            switches: self.game()?,
-            system: self.system()?,
-            suspended: self.rules.suspended.borrow().clone(),
-        })
+    pub fn switches(&self) -> Result<Switchboard<'_>> {
+        Ok(Switchboard { switches: self.game()?, rules: &self.rules })
     }
 
-    /// `--system` comes first, then the `system` command, then `overseer.toml`.
     pub fn system(&self) -> Result<Id> {
-        let (forced, switches) = (self.rules.forced_system.borrow(), self.game::<Switches>()?);
-        Ok(forced
-            .as_ref()
-            .or(switches.system.as_ref())
-            .or(self.rules.config.system.as_ref())
-            .cloned()
-            .unwrap_or(FALLOUT))
+        Ok(self.switches()?.system())
     }
 
     /// What the GM has said of a fact, in this command or for the time being.

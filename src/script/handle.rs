@@ -3,30 +3,34 @@
 //! Most objects describe one moment of a rule: `ctx`, a number, a test. Their handles are bare numbers, which cost the
 //! collector nothing and expire when the handler returns. Actors, weapons, dice and words can be kept.
 
-use super::{Engine, engine};
+use super::Engine;
+use super::stack::Stack;
 use crate::actor::ScriptActor;
 use crate::dice::Detour;
 use crate::error::{Error, error};
-use crate::hooks::{Class, Found, Live, Object, Params, ScriptPool, Wording};
+use crate::hooks::{Class, Found, Live, Object, Params, Wording};
 use crate::names::Id;
-use mlua::{AnyUserData, BorrowedStr, LightUserData, Lua, MetaMethod, MultiValue, UserData, UserDataMethods, Value};
+use mlua::{LightUserData, Result, Table, Value};
 use rustc_hash::FxHashMap;
-use smallvec::SmallVec;
-use std::cell::{Cell, RefCell};
+use std::any::Any;
+use std::cell::{Cell, OnceCell, RefCell};
+use std::ffi::c_void;
 use std::rc::Rc;
-
-pub(super) struct Handle(pub Rc<dyn Object>);
 
 #[derive(Default)]
 pub(super) struct Handles {
     /// The objects of the handlers that are running, each with its number, ascending.
     lent: RefCell<Vec<(usize, Rc<dyn Object>)>>,
     count: Cell<usize>,
-    /// The last handle made for each class and id.
-    named: RefCell<FxHashMap<(&'static str, Id), Kept>>,
+    /// The last handle made for each id: those of actors, then the others.
+    named: [RefCell<FxHashMap<Id, Named>>; 2],
+    /// With its address.
+    metatable: OnceCell<(Table, *const c_void)>,
+    /// One Lua function serves the method of a name in every class.
+    methods: RefCell<FxHashMap<&'static str, Value>>,
 }
 
-type Kept = (Rc<dyn Object>, AnyUserData);
+type Named = (Rc<dyn Object>, Value);
 
 impl Handles {
     /// Runs a handler. What is lent to it is taken back afterwards.
@@ -37,7 +41,11 @@ impl Handles {
         result
     }
 
-    fn lend(&self, object: &Rc<dyn Object>) -> LightUserData {
+    /// A handle for the running handler, unless the object is one that can be kept.
+    pub fn lend(&self, object: &Rc<dyn Object>) -> Option<LightUserData> {
+        if object.can_be_kept() {
+            return None;
+        }
         let mut lent = self.lent.borrow_mut();
         // The same object gets the same handle, so that `==` works.
         let known =
@@ -47,87 +55,99 @@ impl Handles {
             lent.push((self.count.get(), object.clone()));
             self.count.get()
         });
-        LightUserData(std::ptr::without_provenance_mut(number))
+        Some(LightUserData(std::ptr::without_provenance_mut(number)))
+    }
+
+    /// The object that was lent under a number, unless that has expired.
+    pub fn lent(&self, number: usize) -> Option<Rc<dyn Object>> {
+        let lent = self.lent.borrow();
+        // Numbers ascend with few gaps, so the place is nearly always the first that it could be.
+        let earliest = lent.len().saturating_sub(1 + lent.last()?.0.checked_sub(number)?);
+        match &lent[earliest] {
+            (known, object) if *known == number => Some(object.clone()),
+            _ => lent.binary_search_by_key(&number, |one| one.0).ok().map(|index| lent[index].1.clone()),
+        }
+    }
+
+    pub fn are_ruled_by(&self, metatable: *const c_void) -> bool {
+        self.metatable.get().is_some_and(|ours| ours.1 == metatable)
+    }
+
+    pub fn push(&self, stack: &Stack, object: &Rc<dyn Object>) -> Result<()> {
+        if let Some(handle) = self.lend(object) {
+            return stack.push_value(&Value::LightUserData(handle));
+        }
+        let metatable = &self.metatable.get().ok_or(mlua::Error::CallbackDestructed)?.0;
+        let Some(id) = object.id() else { return stack.push_kept(object, metatable) };
+        // An actor is nothing but an id, whereas two weapons of one id may differ.
+        let is_actor = (&**object as &dyn Any).is::<ScriptActor>();
+        let named = &self.named[usize::from(!is_actor)];
+        if let Some((known, handle)) = named.borrow().get(&id)
+            && (is_actor || Rc::ptr_eq(known, object))
+        {
+            return stack.push_value(handle);
+        }
+        stack.push_kept(object, metatable)?;
+        named.borrow_mut().insert(id, (object.clone(), stack.pushed()));
+        Ok(())
     }
 }
 
 /// What a call to the host costs of a script's budget, in Lua instructions.
 const CALL_COST: u64 = 100;
 
-impl Engine {
-    pub(super) fn handle(&self, object: &Rc<dyn Object>) -> mlua::Result<Value> {
-        let (class, kept) = (object.class_name(), || self.lua.create_userdata(Handle(object.clone())));
-        let Some(id) = object.id() else {
-            return match class {
-                ScriptPool::NAME | Wording::NAME => kept().map(Value::UserData),
-                _ => Ok(Value::LightUserData(self.handles.lend(object))),
-            };
-        };
-        let key = (class, id);
-        // An actor is nothing but an id, whereas two weapons of one id may differ.
-        if let Some((known, handle)) = self.handles.named.borrow().get(&key)
-            && (class == ScriptActor::NAME || Rc::ptr_eq(known, object))
-        {
-            return Ok(Value::UserData(handle.clone()));
-        }
-        let handle = kept()?;
-        self.handles.named.borrow_mut().insert(key, (object.clone(), handle.clone()));
-        Ok(Value::UserData(handle))
-    }
+/// The key of an index or an assignment, however odd.
+fn odd_key(stack: &Stack) -> Result<String> {
+    let key = stack.value(2);
+    if key.is_integer() || key.is_number() { key.to_string() } else { Ok(key.type_name().into()) }
+}
 
-    pub(super) fn lent_object(&self, handle: LightUserData) -> mlua::Result<Rc<dyn Object>> {
-        let lent = self.handles.lent.borrow();
-        let index = lent.binary_search_by_key(&handle.0.addr(), |one| one.0);
-        index.map(|index| lent[index].1.clone()).map_err(|_| self.raise(error!("handle-expired")))
-    }
-
-    fn refuse_write(&self, object: &dyn Object, name: String) -> mlua::Result<()> {
-        Err(self.raise(error!("field-read-only", class = object.class_name(), field = name)))
-    }
-
-    fn spell_out(&self, object: &dyn Object) -> mlua::Result<String> {
-        let play = self.play()?;
-        // The faces are undecided while exact odds are worked out, and a script could read them in this text.
-        if object.class_name() == ScriptPool::NAME && play.dice().trail.is_some() {
-            return Err(Error::from(Detour::TooBig).into());
-        }
-        Ok(object.label(&play).plain(play.rules.language.get()))
-    }
-
-    fn index(&self, object: &dyn Object, name: &str) -> mlua::Result<Value> {
-        self.budget.charge(CALL_COST / 4)?;
-        match self.play().and_then(|play| object.get(&play, name)).map_err(|error| self.raise(error))? {
-            Found::Value(value) => self.to_lua(&value),
-            Found::Method(name) => self.method(name).map(Value::Function),
-        }
-    }
-
-    /// One Lua function serves the method of this name in every class.
-    fn method(&self, name: &'static str) -> mlua::Result<mlua::Function> {
-        if let Some(method) = self.methods.borrow().get(name) {
-            return Ok(method.clone());
-        }
-        let method = self.lua.create_function(move |lua, args: MultiValue| {
-            let engine = engine(lua)?;
-            engine.budget.charge(CALL_COST)?;
-            let args = args.iter().map(|arg| engine.to_live(arg)).collect::<mlua::Result<SmallVec<[Live; 4]>>>()?;
-            let result = match args.split_first() {
-                Some((Live::Object(object), params)) => {
-                    engine.play().and_then(|play| object.call(&play, name, &Params(params)))
-                }
-                _ => Err(error!("method-needs-colon", method = name)),
-            };
-            engine.to_lua(&result.map_err(|error| engine.raise(error))?)
-        })?;
-        self.methods.borrow_mut().insert(name, method.clone());
-        Ok(method)
+fn index(engine: &Engine, stack: &Stack) -> Result<()> {
+    engine.budget.charge(CALL_COST / 4)?;
+    let (object, play) = (stack.object(1)?, engine.play()?);
+    let found = match stack.text(2) {
+        Some(name) => object.get(&play, name),
+        None => object.get(&play, &odd_key(stack)?),
+    };
+    match found? {
+        Found::Value(value) => stack.push(&value),
+        Found::Method(name) => push_method(engine, stack, name),
     }
 }
 
-fn concatenate(lua: &Lua, (left, right): (Value, Value)) -> mlua::Result<Value> {
-    let engine = engine(lua)?;
+fn push_method(engine: &Engine, stack: &Stack, name: &'static str) -> Result<()> {
+    let methods = &engine.handles.methods;
+    if let Some(method) = methods.borrow().get(name) {
+        return stack.push_value(method);
+    }
+    let method = engine.native(move |engine, stack| {
+        engine.budget.charge(CALL_COST)?;
+        let arguments = stack.arguments()?;
+        let Some((Live::Object(object), params)) = arguments.split_first() else {
+            return Err(error!("method-needs-colon", method = name).into());
+        };
+        stack.push(&object.call(&engine.play()?, name, &Params(params))?)
+    })?;
+    stack.push_value(methods.borrow_mut().entry(name).or_insert(Value::Function(method)))
+}
+
+fn refuse_write(_: &Engine, stack: &Stack) -> Result<()> {
+    let name = stack.text(2).map_or_else(|| odd_key(stack), |name| Ok(name.into()))?;
+    Err(error!("field-read-only", class = stack.object(1)?.class_name(), field = name).into())
+}
+
+fn spell_out(engine: &Engine, stack: &Stack) -> Result<()> {
+    let (object, play) = (stack.object(1)?, engine.play()?);
+    // The faces are undecided while exact odds are worked out, and a script could read them in this text.
+    if object.class_name() == crate::hooks::ScriptPool::NAME && play.dice().trail.is_some() {
+        return Err(Error::from(Detour::TooBig).into());
+    }
+    stack.push(&object.label(&play).plain(play.rules.language.get()).into())
+}
+
+fn concatenate(engine: &Engine, stack: &Stack) -> Result<()> {
     let mut parts = Vec::new();
-    for part in [engine.to_live(&left)?, engine.to_live(&right)?] {
+    for part in stack.arguments()? {
         // Kept flat, so that a long chain of `..` does not nest.
         match part.downcast::<Wording>().as_deref() {
             Some(Wording::Joined(inner)) => parts.extend(inner.iter().cloned()),
@@ -135,44 +155,26 @@ fn concatenate(lua: &Lua, (left, right): (Value, Value)) -> mlua::Result<Value> 
         }
     }
     engine.budget.charge(CALL_COST * parts.len() as u64)?;
-    engine.to_lua(&Wording::Joined(parts).checked().map_err(|error| engine.raise(error))?)
+    stack.push(&Wording::Joined(parts).checked()?)
 }
 
-/// Gives lent handles the same ways as kept ones.
-pub(super) fn install(engine: &Rc<Engine>) -> mlua::Result<()> {
-    let (lua, this) = (&engine.lua, engine.this.clone());
-    let open = move |handle| {
-        let engine = this.upgrade().ok_or(mlua::Error::CallbackDestructed)?;
-        engine.lent_object(handle).map(|object| (engine, object))
-    };
-    let (for_write, for_text) = (open.clone(), open.clone());
-    let index = lua.create_function(move |_, (handle, name): (LightUserData, BorrowedStr)| {
-        open(handle).and_then(|(engine, object)| engine.index(&*object, &name))
-    })?;
-    let write = lua.create_function(move |_, (handle, name): (LightUserData, String)| {
-        for_write(handle).and_then(|(engine, object)| engine.refuse_write(&*object, name))
-    })?;
-    let text =
-        lua.create_function(move |_, handle| for_text(handle).and_then(|(engine, object)| engine.spell_out(&*object)))?;
-    let join = lua.create_function(concatenate)?;
-    let ways = [("__index", index), ("__newindex", write), ("__tostring", text), ("__concat", join)];
-    lua.set_type_metatable::<LightUserData>(Some(lua.create_table_from(ways)?));
+fn equals(_: &Engine, stack: &Stack) -> Result<()> {
+    let (ours, theirs) = (stack.object(1)?, stack.object(2)?);
+    let namesakes = || ours.class_name() == theirs.class_name() && ours.id().is_some() && ours.id() == theirs.id();
+    stack.push(&(Rc::ptr_eq(&ours, &theirs) || namesakes()).into())
+}
+
+/// Gives handles their ways, lent and kept alike.
+pub(super) fn install(engine: &Engine) -> Result<()> {
+    let metatable = engine.lua.create_table_from([
+        ("__index", engine.native(index)?),
+        ("__newindex", engine.native(refuse_write)?),
+        ("__tostring", engine.native(spell_out)?),
+        ("__concat", engine.native(concatenate)?),
+        ("__eq", engine.native(equals)?),
+        ("__gc", engine.collector()?),
+    ])?;
+    engine.lua.set_type_metatable::<LightUserData>(Some(metatable.clone()));
+    engine.handles.metatable.get_or_init(|| (metatable.clone(), metatable.to_pointer()));
     Ok(())
-}
-
-impl UserData for Handle {
-    fn add_methods<M: UserDataMethods<Self>>(methods: &mut M) {
-        methods
-            .add_meta_method(MetaMethod::Index, |lua, handle, name: BorrowedStr| engine(lua)?.index(&*handle.0, &name));
-        methods.add_meta_method(MetaMethod::NewIndex, |lua, handle, name: String| {
-            engine(lua)?.refuse_write(&*handle.0, name)
-        });
-        methods.add_meta_method(MetaMethod::Eq, |_, handle, other: mlua::UserDataRef<Handle>| {
-            let (ours, theirs) = (&handle.0, &other.0);
-            Ok(Rc::ptr_eq(ours, theirs)
-                || ours.class_name() == theirs.class_name() && ours.id().is_some() && ours.id() == theirs.id())
-        });
-        methods.add_meta_method(MetaMethod::ToString, |lua, handle, ()| engine(lua)?.spell_out(&*handle.0));
-        methods.add_meta_function(MetaMethod::Concat, concatenate);
-    }
 }

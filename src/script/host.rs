@@ -2,18 +2,18 @@
 
 use super::{Engine, engine};
 use crate::error::{Result, error, fail};
-use crate::hooks::{Live, Wording};
+use crate::hooks::{Live, Params, Wording};
 use crate::names;
 use crate::rules::schema::DEFINERS;
 use crate::rules::{Definition, files, toml_file};
 use crate::text::Tone;
-use mlua::{Lua, MultiValue, Value};
+use mlua::{Lua, Value};
 use serde_json::Value as Plain;
 
 /// The version of the Lua API. It goes up when something is added; nothing is ever taken away.
 pub const API_VERSION: i64 = 1;
 
-type Helper = fn(&Engine, &crate::hooks::Params) -> Result<Live>;
+type Helper = fn(&Engine, &Params) -> Result<Live>;
 
 /// The functions of `host` that define nothing: name, LuaCATS signature, help.
 pub const HELPERS: &[(&str, &str, &str, Helper)] = &[
@@ -119,23 +119,16 @@ fn require(lua: &Lua, name: String) -> mlua::Result<Value> {
     module.map_err(|error| engine.raise(error))
 }
 
-pub(super) fn install(lua: &Lua) -> mlua::Result<()> {
-    let host = lua.create_table()?;
+pub(super) fn install(engine: &Engine) -> mlua::Result<()> {
+    let (lua, host) = (&engine.lua, engine.lua.create_table()?);
     host.set("api_version", API_VERSION)?;
     for definer in DEFINERS {
-        let function = lua.create_function(|lua, fields: Value| {
-            let engine = engine(lua)?;
-            define(&engine, definer.id, engine.to_live(&fields)?).map_err(|error| engine.raise(error))
-        })?;
-        host.set(definer.id, function)?;
+        let function = engine.native(|engine, stack| stack.push(&define(engine, definer.id, stack.read(1)?)?.into()));
+        host.set(definer.id, function?)?;
     }
     for (name, _, _, helper) in HELPERS {
-        let function = lua.create_function(move |lua, args: MultiValue| {
-            let engine = engine(lua)?;
-            let args = args.iter().map(|arg| engine.to_live(arg)).collect::<mlua::Result<Vec<_>>>()?;
-            engine.to_lua(&helper(&engine, &crate::hooks::Params(&args)).map_err(|error| engine.raise(error))?)
-        })?;
-        host.set(*name, function)?;
+        let function = engine.native(move |engine, stack| stack.push(&helper(engine, &Params(&stack.arguments()?))?));
+        host.set(*name, function?)?;
     }
     super::sandbox::provide(lua, "host", super::sandbox::sealed(lua, host, "field")?)?;
     super::sandbox::provide(lua, "require", lua.create_function(require)?)

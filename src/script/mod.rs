@@ -1,11 +1,11 @@
 //! The Lua bridge and its guards. No other module uses `mlua`.
 
-mod convert;
 mod errors;
 mod fingerprint;
 mod handle;
 mod host;
 mod sandbox;
+mod stack;
 mod state;
 mod watchdog;
 mod wording;
@@ -37,7 +37,9 @@ pub struct Engine {
     definitions: RefCell<Option<Vec<Definition>>>,
     /// The command that scripts are running for.
     play: RefCell<Option<Play>>,
-    methods: RefCell<FxHashMap<&'static str, mlua::Function>>,
+    /// They are dropped after `lua`, which points to them.
+    natives: RefCell<Vec<Rc<stack::Native>>>,
+    is_allocating: Cell<bool>,
     tables: RefCell<Vec<state::OpenTable>>,
     /// State tables lent to handlers that may only look.
     lent: RefCell<Vec<state::OpenTable>>,
@@ -65,7 +67,8 @@ impl Engine {
             modules: RefCell::default(),
             definitions: Some(Vec::new()).into(),
             play: RefCell::default(),
-            methods: RefCell::default(),
+            natives: RefCell::default(),
+            is_allocating: false.into(),
             tables: RefCell::default(),
             lent: RefCell::default(),
             locals: Default::default(),
@@ -77,7 +80,7 @@ impl Engine {
         engine.lua.gc_stop();
         engine.lua.set_app_data(Rc::downgrade(&engine));
         handle::install(&engine).map_err(errors::internal)?;
-        host::install(&engine.lua).map_err(errors::internal)?;
+        host::install(&engine).map_err(errors::internal)?;
         Ok(engine)
     }
 

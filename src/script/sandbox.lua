@@ -3,6 +3,8 @@
 ---@type fun(library: table): table, fun(entering: boolean)
 local seal, uninterruptible = ...
 
+local next, sort, type = next, table.sort, type
+
 local MAX_REPEATED = 1 << 24
 
 ---@param library table
@@ -60,14 +62,18 @@ end
 ---@return any[]
 local function sorted_keys(entries)
   if type(entries) ~= "table" then error("pairs needs a table, not " .. type(entries), 3) end
-  local keys = {}
+  local keys, count, kind, order = {}, 0, nil, nil
   for key in next, entries do
-    if not RANK[type(key)] then
-      error("pairs needs keys that are strings or numbers; use an actor's id as the key", 3)
+    if type(key) ~= kind then
+      -- Lua's own comparison is much faster, but needs keys that are all strings or all numbers.
+      order = (kind or type(key) == "boolean") and key_order or nil
+      kind = type(key)
+      if not RANK[kind] then error("pairs needs keys that are strings or numbers; use an actor's id as the key", 3) end
     end
-    keys[#keys + 1] = key
+    count = count + 1
+    keys[count] = key
   end
-  table.sort(keys, key_order)
+  sort(keys, order)
   return keys
 end
 

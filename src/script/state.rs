@@ -1,9 +1,11 @@
 //! `ctx.state`: an ordinary Lua table for the length of a command, and a record of the game between commands.
 
+use super::stack::integer_key;
 use super::{Engine, errors};
 use crate::campaign::Key;
 use crate::error::{Place, Result, fail};
 use crate::hooks::{Live, Saved};
+use crate::names::Id;
 use crate::play::Play;
 use crate::rules::Scripts;
 use mlua::{Table, Value};
@@ -49,8 +51,10 @@ impl Engine {
             Some(table) => self.plain(table)?,
             None => current(&play, key, initial)?,
         };
-        let table = self.lua.create_table()?;
-        self.fill(&table, &Live::from(&synced))?;
+        let table = match self.to_lua(&Live::from(&synced))? {
+            Value::Table(table) => table,
+            _ => self.lua.create_table()?,
+        };
         let open =
             OpenTable { key: key.clone(), table: table.clone(), initial: initial.clone(), synced: synced.into() };
         (if play.is_looking() { &self.lent } else { &self.tables }).borrow_mut().push(open);
@@ -59,6 +63,10 @@ impl Engine {
 
     fn plain(&self, table: &Table) -> mlua::Result<Plain> {
         Ok(self.to_live(&Value::Table(table.clone()))?.to_value()?)
+    }
+
+    fn is_synced(&self, open: &OpenTable) -> Result<bool> {
+        self.holds(&open.table, &open.synced).map_err(errors::internal)
     }
 
     fn contents(&self, play: &Play, open: &OpenTable) -> Result<Plain> {
@@ -72,7 +80,8 @@ impl Engine {
         let entries: Vec<(Value, &Live)> = match contents {
             Live::List(items) => (1..).map(Value::Integer).zip(items).collect(),
             Live::Table(entries) => {
-                entries.iter().map(|(key, value)| Ok((self.key_to_lua(key)?, value))).collect::<mlua::Result<_>>()?
+                let key = |key: &Id| self.to_lua(&integer_key(key).map_or_else(|| key.into(), Live::Integer));
+                entries.iter().map(|(name, value)| Ok((key(name)?, value))).collect::<mlua::Result<_>>()?
             }
             _ => Vec::new(),
         };
@@ -92,6 +101,9 @@ impl Engine {
 
     pub(super) fn save_tables(&self, play: &Play) -> Result<()> {
         for index in 0..self.open_tables() {
+            if self.is_synced(&self.tables.borrow()[index])? {
+                continue;
+            }
             let open = self.tables.borrow()[index].clone();
             let mut contents = self.contents(play, &open)?;
             if same(&contents, &open.synced) {
@@ -116,7 +128,9 @@ impl Engine {
         for index in 0..self.open_tables() {
             let open = self.tables.borrow()[index].clone();
             let contents = current(play, &open.key, &open.initial)?;
-            self.fill(&open.table, &Live::from(&contents)).map_err(errors::internal)?;
+            if !self.holds(&open.table, &contents).map_err(errors::internal)? {
+                self.fill(&open.table, &Live::from(&contents)).map_err(errors::internal)?;
+            }
             self.tables.borrow_mut()[index].synced = contents.into();
         }
         Ok(())
@@ -129,6 +143,9 @@ impl Engine {
         }
         let lent = self.lent.borrow_mut().split_off(kept);
         for open in lent {
+            if self.is_synced(&open)? {
+                continue;
+            }
             let mut expected = (*open.synced).clone();
             expected.as_object_mut().into_iter().for_each(|fields| fields.retain(|_, value| !value.is_null()));
             let expected =

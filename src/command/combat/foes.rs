@@ -100,7 +100,7 @@ fn list(play: &Play, _: &Args) -> Result<Value> {
 }
 
 /// A path, or the bare name of a file in `rules/encounters`.
-fn source(play: &Play, word: &str) -> Result<Source> {
+pub fn source(play: &Play, word: &str) -> Result<Source> {
     if word.contains(['.', '/', '\\']) {
         return play.rules.files.named(word);
     }

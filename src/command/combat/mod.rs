@@ -2,7 +2,7 @@
 
 mod actions;
 pub(super) mod crowd;
-mod foes;
+pub mod foes;
 mod status;
 pub(super) mod zones;
 

@@ -1,5 +1,6 @@
 //! `odds`, `compare` and `simulate`: what would happen, without its happening.
 
+mod arena;
 mod chart;
 mod compare;
 mod figures;

@@ -1,18 +1,13 @@
 //! `simulate`: the fight at hand, played to its end many times.
 
 use super::what_if::{self, WhatIf};
-use super::{MAX_RUNS, report};
+use super::{MAX_RUNS, arena, report};
 use crate::actor;
-use crate::command::line::Token;
-use crate::command::{self, Args, Command, Takes};
-use crate::error::{Result, fail};
-use crate::fallout::combat::Combat;
-use crate::fallout::encounter;
-use crate::fallout::health::{self, Life};
+use crate::command::{Args, Command, Takes};
+use crate::error::Result;
 use crate::names::Id;
-use crate::odds::{Plan, Scene, Standing, Survey, Surveyor, Tactics};
+use crate::odds::{Plan, Scene, Tactics};
 use crate::play::{Play, Policy};
-use crate::rules::settings::FALLOUT;
 use crate::session::Session;
 use crate::text::{Text, Tone, msg};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -39,40 +34,6 @@ pub fn command() -> Command {
         .example("simulate run=7")
 }
 
-fn survey_2d20(play: &Play) -> Result<Survey> {
-    let combat = play.game::<Combat>()?;
-    let standing = |id: &Id| {
-        let standing = match health::life(play, id)? {
-            Life::Up => Standing::Up,
-            Life::Dead => Standing::Dead,
-            _ => Standing::Down,
-        };
-        Ok((id.clone(), standing))
-    };
-    Ok(Survey {
-        round: combat.is_on().then_some(combat.round),
-        turn: combat.current.clone(),
-        standing: combat.order.iter().map(|combatant| standing(&combatant.id)).collect::<Result<_>>()?,
-        foes_coming: encounter::expects_more(play)?,
-    })
-}
-
-/// Any other system tells how a fight stands in the result of its `status`.
-fn survey_by_status(play: &Play) -> Result<Survey> {
-    let has_brief = command::find(play, "status")?.options.iter().any(|option| option.id == "brief");
-    let status = command::read(play, if has_brief { "status +brief" } else { "status" })?.run(play)?;
-    if status["standing"].is_null() {
-        fail!("simulate-system-unfit", system = play.system()?);
-    }
-    let mut standing = Vec::new();
-    for id in &actor::all(play)?.0 {
-        let word = status["standing"][id.as_str()].as_str();
-        standing.extend(word.map(Standing::pick).transpose()?.map(|state| (id.clone(), state)));
-    }
-    let round = status["round"].as_i64().filter(|round| *round > 0);
-    Ok(Survey { round, turn: status["turn"].as_str().map(Id::from), standing, foes_coming: false })
-}
-
 /// A game to fight in, and what there is to say of it.
 pub struct Setting {
     pub label: Text,
@@ -83,26 +44,14 @@ pub struct Setting {
 }
 
 fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
-    let system = play.system()?;
-    if ["combat", "next", "status"].into_iter().any(|id| !command::find(play, id).is_ok_and(|one| one.id == id)) {
-        fail!("simulate-system-unfit", system = system);
-    }
-    let survey: Surveyor = if system == FALLOUT { survey_2d20 } else { survey_by_status };
-    let is_on = play.whole(|| survey(play))?.round.is_some();
-    let opening = match args.text("encounter") {
-        Some(name) => {
-            let start = format!("encounter {}", Token::Quoted(name.into()));
-            is_on.then(|| "combat end".to_owned()).into_iter().chain([start]).collect()
-        }
-        None => Vec::from_iter((!is_on).then(|| "combat".to_owned())),
-    };
+    let arena = arena::of(play, args.text("encounter"))?;
     let tactics = Tactics::load(play, args.text("tactics").as_ref())?;
     let file = format!("{}{}.lua", Tactics::FOLDER, tactics.id);
     Ok(Setting {
         label: what_if.label(),
         tactics: msg!("simulate-tactics", file = file, ignores = tactics.ignores),
         names: actor::all(play)?.0.iter().map(|id| (id.clone(), actor::name(play, id))).collect(),
-        scene: Scene::of(play, survey, opening)?,
+        scene: Scene::of(play, arena)?,
     })
 }
 

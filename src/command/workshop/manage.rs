@@ -150,8 +150,7 @@ fn describe_hook(play: &Play, hook: &Hook) -> Result<Value> {
     if !fields.is_empty() {
         play.say(|| fields.indented());
     }
-    let listeners = [false, true].into_iter().filter_map(|offers| play.rules.listeners(&hook.id, offers));
-    let listeners: Vec<_> = listeners.flat_map(|listeners| listeners.all()).sorted_by_key(|one| one.order).collect();
+    let listeners: Vec<_> = play.rules.listeners.of(&hook).collect();
     say!(play, "hook-listeners", count = listeners.len());
     let row = |listener: &&std::rc::Rc<crate::hooks::Listener>| {
         let place = match &listener.reaction {

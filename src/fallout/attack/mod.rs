@@ -147,8 +147,7 @@ impl Attack {
     /// Lets the target answer with what they hold, before the dice are rolled.
     fn face(self: &Rc<Attack>, play: &Play) -> Result<()> {
         let (target, hook) = (&self.order.target, &combat::ATTACK_FACED);
-        let heeded = play.rules.listeners(&hook.id, true).is_some() || play.rules.listeners(&hook.id, false).is_some();
-        if !heeded || !health::is_up(play, target)? || play.get::<Stance>(target)?.disarmed {
+        if !play.could_be_heeded(hook) || !health::is_up(play, target)? || play.get::<Stance>(target)?.disarmed {
             return Ok(());
         }
         let profile = gear::settled(play, target, &usual_weapon(play, target)?)?;
@@ -186,7 +185,12 @@ fn ideal_range(weapon: &Weapon) -> Range {
 
 /// The weapon that an actor attacks with when the GM names none.
 pub fn usual_weapon(play: &Play, actor: &Id) -> Result<Rc<Weapon>> {
-    let (weapons, stance) = (gear::weapons(play, actor)?, play.get::<Stance>(actor)?);
+    let (sheet, stance) = (actor::sheet(play, actor)?, play.get::<Stance>(actor)?);
+    if let Some(weapon) = sheet.weapons.iter().find(|weapon| stance.wielded.as_ref().is_none_or(|id| *id == weapon.id))
+    {
+        return Ok(weapon.clone());
+    }
+    let weapons = gear::weapons(play, actor)?;
     let in_hand = weapons.iter().find(|weapon| Some(&weapon.id) == stance.wielded.as_ref());
     Ok(in_hand.or(weapons.first()).cloned().unwrap_or_default())
 }

@@ -5,9 +5,9 @@ mod script;
 
 use super::attack::Attack;
 use super::harm::{self, Hit, HitPlan, Shelter};
-use super::{body, hooks, stats};
+use super::{body, health, hooks, stats};
 use crate::actor::{self, DamageType};
-use crate::dice::{Die, Pool};
+use crate::dice::{Detour, Die, Pool, Shortcut};
 use crate::error::Result;
 use crate::hooks::{Context, Live, Ratings, ScriptPool};
 use crate::names::Id;
@@ -85,6 +85,9 @@ pub struct Rolled {
 pub(super) enum Task {
     Locate,
     Roll,
+    /// Exact odds take the roll in three steps, so that only the cheap one is run for each way that the dice can fall.
+    ReadDice(Box<Pool>),
+    AddUp(Box<Pool>, Option<(i64, i64)>),
     Hit(HitPlan),
     Struck(Box<harm::Landed>),
     Done,
@@ -162,7 +165,7 @@ fn step(play: &Play, blow: &Rc<Blow>, hits: &Memo<Progress>, progress: &mut Prog
     Ok(Flow::After(stage))
 }
 
-/// A hit depends neither on those still to come nor on the tally, so odds can work it out apart from them.
+/// A hit depends neither on those still to come nor on the tally, and seldom on earlier injuries, so odds can work it out apart from them.
 fn further_hit(
     play: &Play,
     blow: &Rc<Blow>,
@@ -172,10 +175,11 @@ fn further_hit(
 ) -> Result<()> {
     let (mut tasks, before) = (std::mem::take(&mut progress.tasks), std::mem::take(&mut progress.dealt));
     tasks.extend((plan.times > 1).then(|| Task::Hit(HitPlan { times: plan.times - 1, ..plan.clone() })));
+    let target = plan.target.clone();
     let alone = Progress { tasks: vec![Task::Hit(HitPlan { times: 1, ..plan })], ..std::mem::take(progress) };
-    let mut after = play.remembered("hit", hits, alone, |alone| {
-        alone.tasks.pop().map_or(Ok(()), |task| perform(play, blow, task, alone).map(|_| ()))
-    })?;
+    let land =
+        |alone: &mut Progress| alone.tasks.pop().map_or(Ok(()), |task| perform(play, blow, task, alone).map(|_| ()));
+    let mut after = health::with_injuries_aside(play, &target, || play.remembered("hit", hits, alone, land))?;
     tasks.append(&mut after.tasks);
     let (damage, kills) = (before.damage + after.dealt.damage, before.kills + after.dealt.kills);
     *progress = Progress { tasks, dealt: Dealt { damage, kills, ..before }, ..after };
@@ -222,6 +226,26 @@ fn perform(play: &Play, blow: &Rc<Blow>, task: Task, progress: &mut Progress) ->
                 plan_first_hits(&damage, progress);
             }
             "locate"
+        }
+        Task::Roll if !matches!(blow.amount, Amount::Flat(..)) && play.may_take(&Shortcut::JointTotals) => {
+            progress.dealt.dice = damage.throw(play)?.map_or(0, |dice| dice.total());
+            // A hit that a rule has added by now would lose its place among the first ones.
+            let pool = damage.pool.get().filter(|_| damage.added.borrow().is_empty());
+            let pool = pool.ok_or(Detour::Forgo(Shortcut::JointTotals))?;
+            progress.tasks.push(Task::ReadDice(pool.pool(play)?.clone().into()));
+            "throw"
+        }
+        Task::ReadDice(pool) => {
+            let forgotten = pool.forgotten().into();
+            damage.pool.get_or_init(|| ScriptPool::adopt_combat(play, *pool).into());
+            progress.tasks.push(Task::AddUp(forgotten, damage.read_dice(play)?));
+            "dice"
+        }
+        Task::AddUp(pool, shown) => {
+            damage.pool.get_or_init(|| ScriptPool::adopt_combat(play, *pool).into());
+            damage.add_up(play, shown)?;
+            plan_first_hits(&damage, progress);
+            "roll"
         }
         Task::Roll => {
             progress.dealt.dice = damage.roll(play)?;

@@ -116,37 +116,57 @@ impl Damage {
         play.settle(&hooks::ATTACK_DAMAGE_DICE, &context, dice.plus("extra_damage", extra_ap).at_least(0))
     }
 
-    /// Rolls, and gives the number of dice.
-    pub(super) fn roll(self: &Rc<Damage>, play: &Play) -> Result<i64> {
+    /// Throws the dice, if there are any, and offers re-rolls. Gives their number.
+    pub(super) fn throw(self: &Rc<Damage>, play: &Play) -> Result<Option<Number>> {
         let blow = &self.blow;
         self.rolled.borrow_mut().effects = blow.effects.clone();
         let built = blow.attack.as_ref().map(|attack| self.build_pool(play, attack)).transpose()?;
-        let (dice, flat, mut effect_count) = match blow.amount {
-            Amount::Weapon => (built, 0, 0),
-            Amount::Dice(dice, flat) => (Some(Number::new("base", dice)), flat, 0),
-            Amount::Flat(total, effects) => (None, total, effects),
+        let dice = match blow.amount {
+            Amount::Weapon => built,
+            Amount::Dice(dice, _) => Some(Number::new("base", dice)),
+            Amount::Flat(..) => None,
         };
-        let mut total = Number::new("announced", flat);
-        if let Some(dice) = &dice {
-            let roller = blow.by.as_ref().filter(|_| blow.attack.is_some());
-            let pool = Rc::new(ScriptPool::throw_combat(play, roller, dice.total())?);
-            self.pool.get_or_init(|| pool.clone());
-            self.show_dice(play)?;
-            let luck = || {
-                Ok(roller
-                    .map(|by| luck::on_combat_dice(play, by, &pool, || self.show_dice(play)))
-                    .transpose()?
-                    .into_iter()
-                    .flatten()
-                    .collect())
-            };
-            play.announce_with(&hooks::DAMAGE_ROLLED, &self.own_context(), luck)?;
-            effect_count = pool.effects(play)?;
-            total = Number::new("rolled", pool.total(play)?).plus("flat", flat);
-        }
+        let Some(count) = dice.as_ref().map(Number::total) else { return Ok(None) };
+        let roller = blow.by.as_ref().filter(|_| blow.attack.is_some());
+        let pool = Rc::new(ScriptPool::throw_combat(play, roller, count)?);
+        self.pool.get_or_init(|| pool.clone());
+        self.show_dice(play)?;
+        let luck = || {
+            let choice = roller.map(|by| luck::on_combat_dice(play, by, &pool, || self.show_dice(play)));
+            Ok(choice.transpose()?.into_iter().flatten().collect())
+        };
+        play.announce_with(&hooks::DAMAGE_ROLLED, &self.own_context(), luck)?;
+        Ok(dice)
+    }
+
+    /// The damage and the Effects on the dice, if any were thrown.
+    pub(super) fn read_dice(&self, play: &Play) -> Result<Option<(i64, i64)>> {
+        let Some(pool) = self.pool.get() else { return Ok(None) };
+        let effects = pool.effects(play)?;
+        Ok(Some((pool.total(play)?, effects)))
+    }
+
+    /// Settles the damage before DR, from what the dice show.
+    pub(super) fn add_up(self: &Rc<Damage>, play: &Play, shown: Option<(i64, i64)>) -> Result<Number> {
+        let (total, effect_count) = match (shown, &self.blow.amount) {
+            (Some((rolled, effects)), Amount::Dice(_, flat)) => {
+                (Number::new("rolled", rolled).plus("flat", *flat), effects)
+            }
+            (Some((rolled, effects)), _) => (Number::new("rolled", rolled), effects),
+            (None, Amount::Flat(total, effects)) => (Number::new("announced", *total), *effects),
+            (None, _) => (Number::new("announced", 0), 0),
+        };
         self.rolled.borrow_mut().effect_count = effect_count;
         let total = play.settle(&hooks::DAMAGE_TOTAL, &self.own_context(), total.at_least(0))?;
         self.rolled.borrow_mut().total = total.total();
+        Ok(total)
+    }
+
+    /// Rolls, and gives the number of dice.
+    pub(super) fn roll(self: &Rc<Damage>, play: &Play) -> Result<i64> {
+        let dice = self.throw(play)?;
+        let total = self.add_up(play, self.read_dice(play)?)?;
+        let (blow, effect_count) = (&self.blow, self.rolled.borrow().effect_count);
         if play.is_heard() {
             let pool = dice.as_ref().zip(self.pool.get()).map(|(dice, pool)| {
                 let parts =

@@ -88,13 +88,15 @@ pub fn settled(play: &Play, actor: &Id, written: &Rc<Weapon>) -> Result<Rc<Weapo
     let qualities = play.modify_set(&hooks::WEAPON_QUALITIES, &context, &written.qualities)?;
     let context = context.carrying(&qualities);
     let number = |hook, value| play.modify_quietly(hook, &context, Number::new(written.id.clone(), value).at_least(0));
-    Ok(Rc::new(Weapon {
-        damage: number(&hooks::WEAPON_DAMAGE, written.damage)?,
-        fire_rate: number(&hooks::WEAPON_FIRE_RATE, written.fire_rate)?,
-        effects: play.modify_set(&hooks::WEAPON_EFFECTS, &context, &written.effects)?,
-        qualities,
-        ..(**written).clone()
-    }))
+    let damage = number(&hooks::WEAPON_DAMAGE, written.damage)?;
+    let fire_rate = number(&hooks::WEAPON_FIRE_RATE, written.fire_rate)?;
+    let effects = play.modify_set(&hooks::WEAPON_EFFECTS, &context, &written.effects)?;
+    if (damage, fire_rate, &effects, &qualities)
+        == (written.damage, written.fire_rate, &written.effects, &written.qualities)
+    {
+        return Ok(written.clone());
+    }
+    Ok(Rc::new(Weapon { damage, fire_rate, effects, qualities, ..(**written).clone() }))
 }
 
 /// The best DR among the worn items that cover a location. A robot's plating adds to it.

@@ -218,6 +218,7 @@ impl Consumable {
 
 impl Class for Consumable {
     const NAME: &str = "Consumable";
+    const CAN_BE_KEPT: bool = true;
     const HELP: &str = "A chem, food, drink or repair kit, from `rules/consumables.toml`.";
     const MEMBERS: &[&[Member<Self>]] = &[&[
         field("id", "string", "Its id.", |_, item| Ok((&item.id).into())),

@@ -15,6 +15,7 @@ use super::body::{self, Limb, Location};
 use super::stats;
 use crate::actor::{self, Kind};
 use crate::campaign::Record;
+use crate::dice::{Detour, Shortcut};
 use crate::error::Result;
 use crate::hooks::Context;
 use crate::names::Id;
@@ -24,6 +25,7 @@ pub use healing::heal;
 pub use hooks::{DEFEATED, HOOKS};
 use hooks::{DIED, INJURED};
 use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 actor::id_enum!(
     /// `Stable` is alive but unconscious. `Defeated` is an NPC at 0 HP whose fate the GM has not settled.
@@ -63,7 +65,13 @@ impl Record for Injuries {
     const BLURS: bool = true;
 
     fn outline(&self) -> u64 {
-        (self.0.len() as u64) << 32 | self.0.iter().filter(|injury| injury.treated).count() as u64
+        (self.0.len() as u64) << 32 | self.treated() as u64
+    }
+}
+
+impl Injuries {
+    fn treated(&self) -> usize {
+        self.0.iter().filter(|injury| injury.treated).count()
     }
 }
 
@@ -115,7 +123,7 @@ pub fn life(play: &Play, actor: &Id) -> Result<Life> {
 
 /// Reads no more of their stance than that, which lets exact odds merge the rest.
 pub fn is_prone(play: &Play, actor: &Id) -> Result<bool> {
-    Ok(play.draft.borrow().glance::<Stance>(&Stance::key(actor))?.prone)
+    Ok(play.draft.borrow().glance::<Stance>(actor)?.prone)
 }
 
 pub fn is_up(play: &Play, actor: &Id) -> Result<bool> {
@@ -124,8 +132,38 @@ pub fn is_up(play: &Play, actor: &Id) -> Result<bool> {
 
 /// How many injuries an actor has in all, and how many of them are treated.
 pub fn injury_count(play: &Play, actor: &Id) -> Result<(i64, i64)> {
-    let outline = play.draft.borrow().glance::<Injuries>(&Injuries::key(actor))?.outline();
-    Ok(((outline >> 32) as i64, (outline & 0xffff_ffff) as i64))
+    let draft = play.draft.borrow();
+    // Reading them in full starts the odds again, with none set aside.
+    let are_aside = draft.blurred_after::<Injuries>(actor) == Some(ASIDE);
+    let injuries: Rc<Injuries> = if are_aside { draft.get_of(actor)? } else { draft.glance(actor)? };
+    Ok((injuries.0.len() as i64, injuries.treated() as i64))
+}
+
+pub fn has_treated_injury(play: &Play, actor: &Id) -> Result<bool> {
+    Ok(play.draft.borrow().glance::<Injuries>(actor)?.treated() > 0)
+}
+
+const ASIDE: &str = "injuries_aside";
+
+/// Runs `work` as if an actor had no injuries yet, if exact odds know no more of them than how many they are. Odds then
+/// work a hit out once, and not once for each count. A rule that looks at the injuries is noticed.
+pub fn with_injuries_aside<R>(play: &Play, actor: &Id, work: impl FnOnce() -> Result<R>) -> Result<R> {
+    let shortcut = || Shortcut::Blur { stage: ASIDE, owner: actor.clone(), part: Injuries::key(actor).part };
+    let blurred = play.draft.borrow().blurred_after::<Injuries>(actor);
+    let Some(stage) = blurred.filter(|_| play.may_take(&shortcut())) else { return work() };
+    let earlier = play.draft.borrow().glance::<Injuries>(actor)?;
+    if earlier.treated() > 0 {
+        return work();
+    }
+    play.draft.borrow_mut().put_blurred(actor, Injuries::default(), ASIDE);
+    let result = work()?;
+    let mut draft = play.draft.borrow_mut();
+    if draft.blurred_after::<Injuries>(actor) != Some(ASIDE) {
+        return Err(Detour::Forgo(shortcut()).into());
+    }
+    let all = [&earlier.0[..], &draft.glance::<Injuries>(actor)?.0].concat();
+    draft.put_blurred(actor, Injuries(all), stage);
+    Ok(result)
 }
 
 /// The injuries that set the difficulty of death tests and First Aid.

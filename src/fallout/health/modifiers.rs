@@ -222,17 +222,17 @@ pub fn describe(play: &Play, actor: &Id) -> Result<Vec<Text>> {
 }
 
 /// Adds to a number the changes that its actor is under.
-pub fn apply(play: &Play, hook: &Hook, context: &Context, mut number: Number) -> Result<Number> {
-    let Some(actor) = &context.actor else { return Ok(number) };
+pub fn apply(play: &Play, hook: &Hook, context: &Context, number: &mut Number) -> Result<()> {
+    let Some(actor) = &context.actor else { return Ok(()) };
     let modifiers = play.get::<Modifiers>(actor)?;
     let dosed = |id: &Id| modifiers.0.iter().any(|other| other.id == *id && !other.addiction);
     for modifier in modifiers.0.iter().filter(|modifier| !modifier.addiction || !dosed(&modifier.id)) {
         for change in modifier.changes.iter().filter(|change| change.hook == hook.id && change.applies(context)) {
             let cause = if modifier.addiction { Some("addiction".into()) } else { modifier.name.clone() };
-            number = number.plus(cause.unwrap_or_else(|| modifier.id.clone()), change.amount);
+            *number = std::mem::take(number).plus(cause.unwrap_or_else(|| modifier.id.clone()), change.amount);
         }
     }
-    Ok(number)
+    Ok(())
 }
 
 /// Current HP follow the maximum down, but not up.

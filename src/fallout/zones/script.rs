@@ -91,6 +91,7 @@ fn set_trap(play: &Play, zone: &ScriptZone, params: &Params) -> Result<Live> {
 
 impl Class for ScriptZone {
     const NAME: &str = "Zone";
+    const CAN_BE_KEPT: bool = true;
     const HELP: &str = "A part of the place of a fight. Compare zones with `==`; `ctx:state_of` takes one.";
     const MEMBERS: &[&[Member<Self>]] = &[&[
         field("id", "string", "Its id, which `ctx:find_zone` takes.", |_, zone| Ok((&zone.0).into())),

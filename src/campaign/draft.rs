@@ -1,0 +1,151 @@
+//! The game as one command sees it: the state, under the command's own edits.
+
+use super::edits::{Edit, Edits};
+use super::record::{AnyRecord, Key, Record, Sought, fresh_stamp};
+use super::state::{Change, State};
+use crate::dice::{Detour, Shortcut};
+use crate::error::Result;
+use crate::names::Id;
+use std::cell::OnceCell;
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+/// Dropping it leaves no trace.
+#[derive(Clone)]
+pub struct Draft {
+    state: Rc<State>,
+    pub edits: Edits,
+    /// What the state held before [`Draft::put_json`].
+    replaced: BTreeMap<Key, Option<Rc<str>>>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cast(u64, u64);
+
+impl Edit {
+    fn read<T: Record>(&self) -> Result<Rc<T>> {
+        if let Some(stage) = self.blurred {
+            let Key { owner, part } = self.key.clone();
+            return Err(Detour::Forgo(Shortcut::Blur { stage, owner, part }).into());
+        }
+        self.glance()
+    }
+
+    fn glance<T: Record>(&self) -> Result<Rc<T>> {
+        let Some(record) = &self.record else { return Ok(Rc::default()) };
+        Sought::record::<T>(&self.key.owner).typed(record)
+    }
+
+    fn is_passing(&self) -> bool {
+        self.record.as_ref().is_some_and(|record| record.is_passing())
+    }
+}
+
+impl Draft {
+    pub fn new(state: Rc<State>) -> Draft {
+        Draft { state, edits: Edits::default(), replaced: BTreeMap::new() }
+    }
+
+    pub fn get<T: Record>(&self, key: &Key) -> Result<Rc<T>> {
+        let key = Sought::key(key);
+        self.edits.get(key).map_or_else(|| self.state.get(key), Edit::read)
+    }
+
+    /// The record of this type that `owner` has.
+    pub fn get_of<T: Record>(&self, owner: &Id) -> Result<Rc<T>> {
+        self.edits.get(Sought::record::<T>(owner)).map_or_else(|| self.state.get_of(owner), Edit::read)
+    }
+
+    /// A record that may be blurred. The caller must use nothing of it but what its outline holds.
+    pub fn glance<T: Record>(&self, owner: &Id) -> Result<Rc<T>> {
+        self.edits.get(Sought::record::<T>(owner)).map_or_else(|| self.state.get_of(owner), Edit::glance)
+    }
+
+    /// Is the same for as long as the same actors hold the same rules, so that what follows from those can be kept.
+    pub fn cast(&self) -> Cast {
+        Cast(self.state.stamp, self.edits.stamp)
+    }
+
+    /// The stage after which a record stands for several, if it does.
+    pub fn blurred_after<T: Record>(&self, owner: &Id) -> Option<&'static str> {
+        self.edits.get(Sought::record::<T>(owner))?.blurred
+    }
+
+    /// Replaces a blurred record, as if it had been blurred after `stage`.
+    pub fn put_blurred<T: Record>(&mut self, owner: &Id, record: T, stage: &'static str) {
+        if let Some(edit) = self.edits.get(Sought::record::<T>(owner)).cloned() {
+            let record = Some(Rc::new(record) as Rc<dyn AnyRecord>);
+            self.edits.insert(Edit { record, blurred: Some(stage), change: OnceCell::new(), ..edit });
+        }
+    }
+
+    /// Replaces a record. A blurred one stays blurred, since the new value may be made from the old.
+    pub fn put<T: Record>(&mut self, key: Key, record: T) -> Result<()> {
+        let sought = Sought::key(&key);
+        let (original, blurred) = match self.edits.get(sought) {
+            Some(edit) => (edit.original.clone(), edit.blurred),
+            None => (Some(self.state.get::<T>(sought)? as Rc<dyn AnyRecord>), None),
+        };
+        if T::CASTS {
+            self.edits.stamp = fresh_stamp();
+        }
+        self.edits.insert(Edit { key, record: Some(Rc::new(record)), original, blurred, change: OnceCell::new() });
+        Ok(())
+    }
+
+    /// Brings in a record whose type is not known here, as if it had been saved.
+    pub fn put_json(&mut self, key: Key, json: &serde_json::Value) {
+        self.replaced.entry(key.clone()).or_insert_with(|| self.state.json(&key).cloned());
+        if self.edits.get(Sought::key(&key)).is_some() {
+            self.edits.discard(|edit| edit.key == key);
+        }
+        Rc::make_mut(&mut self.state).put(key, Some(json.to_string().into()));
+    }
+
+    /// Whether [`Draft::put_json`] has been used, which putting back earlier edits does not undo.
+    pub fn has_brought_in(&self) -> bool {
+        !self.replaced.is_empty()
+    }
+
+    pub fn remove(&mut self, key: Key) {
+        self.edits.stamp = fresh_stamp();
+        self.edits.insert(Edit { key, record: None, original: None, blurred: None, change: OnceCell::new() });
+    }
+
+    /// The keys in use that `wanted` accepts, in order.
+    pub fn keys(&self, wanted: impl Fn(&Key) -> bool) -> Vec<Key> {
+        let present = |key: &&Key| self.edits.get(Sought::key(key)).is_none_or(|edit| edit.record.is_some());
+        let keys = self.state.keys().chain(self.edits.iter().map(|edit| &edit.key));
+        let mut keys: Vec<Key> = keys.filter(|key| wanted(key)).filter(present).cloned().collect();
+        keys.sort();
+        keys.dedup();
+        keys
+    }
+
+    /// Forgets the records that last for one command.
+    pub fn drop_passing(&mut self) {
+        self.edits.discard(Edit::is_passing);
+    }
+
+    /// The game as it would be if this draft were saved.
+    pub fn to_state(&self) -> State {
+        let mut state = (*self.state).clone();
+        self.changes().into_iter().for_each(|change| state.put(change.key, change.after));
+        state
+    }
+
+    /// What saving this draft would change, in the order of the keys.
+    pub fn changes(&self) -> Vec<Change> {
+        let lasting = self.edits.iter().filter(|edit| !edit.is_passing());
+        let edited = lasting.map(|edit| (&edit.key, edit.record.as_ref().and_then(|record| record.to_json())));
+        let brought_in = self.replaced.keys().filter(|key| self.edits.get(Sought::key(key)).is_none());
+        let change = |(key, after): (&Key, Option<Rc<str>>)| {
+            let before = self.replaced.get(key).map_or(self.state.json(key), Option::as_ref).cloned();
+            (before != after).then(|| Change { key: key.clone(), before, after })
+        };
+        let all = edited.chain(brought_in.map(|key| (key, self.state.json(key).cloned())));
+        let mut changes: Vec<Change> = all.filter_map(change).collect();
+        changes.sort_by(|a, b| a.key.cmp(&b.key));
+        changes
+    }
+}

@@ -1,0 +1,99 @@
+//! How a simulation starts a fight and sees how it stands: in 2d20 directly, and elsewhere by the system's commands.
+
+use crate::actor;
+use crate::command::line::Token;
+use crate::command::{self, combat::foes};
+use crate::error::{Result, fail};
+use crate::fallout::combat::Combat;
+use crate::fallout::encounter;
+use crate::fallout::health::{self, Life};
+use crate::names::Id;
+use crate::odds::{Arena, Standing, Survey};
+use crate::play::Play;
+use crate::rules::settings::FALLOUT;
+use serde_json::Value;
+
+pub fn of(play: &Play, encounter: Option<Id>) -> Result<Arena> {
+    let system = play.system()?;
+    if ["combat", "next", "status"].into_iter().any(|id| !command::find(play, id).is_ok_and(|one| one.id == id)) {
+        fail!("simulate-system-unfit", system = system);
+    }
+    Ok(match system == FALLOUT {
+        true => Arena { open: open_2d20, survey: survey_2d20, encounter },
+        false => Arena { open: open_by_commands, survey: survey_by_status, encounter },
+    })
+}
+
+fn run(play: &Play, line: &str) -> Result<Value> {
+    command::read(play, line)?.run(play)
+}
+
+fn open_2d20(play: &Play, encounter: Option<&Id>) -> Result<()> {
+    let is_on = play.game::<Combat>()?.is_on();
+    if is_on && encounter.is_some() {
+        run(play, "combat end")?;
+    }
+    match encounter {
+        Some(name) => run(play, &format!("encounter {}", Token::Quoted(name.to_string()))).map(|_| ()),
+        None if is_on => Ok(()),
+        None => run(play, "combat").map(|_| ()),
+    }
+}
+
+/// Of an encounter, other systems take the foes and the rounds in which they come.
+fn open_by_commands(play: &Play, encounter: Option<&Id>) -> Result<()> {
+    let is_on = read_status(play)?.round.is_some();
+    let Some(name) = encounter else { return if is_on { Ok(()) } else { run(play, "combat").map(|_| ()) } };
+    if is_on {
+        run(play, "combat end")?;
+    }
+    let opening = play.quietly(|| encounter::set_up(play, &foes::source(play, name)?))?;
+    join(play, &encounter::combatants(play, &opening.foes)?)
+}
+
+fn join(play: &Play, fighters: &[Id]) -> Result<()> {
+    run(play, &format!("combat {}", fighters.join(","))).map(|_| ())
+}
+
+fn survey_2d20(play: &Play) -> Result<Survey> {
+    let combat = play.game::<Combat>()?;
+    let standing = |id: &Id| {
+        let standing = match health::life(play, id)? {
+            Life::Up => Standing::Up,
+            Life::Dead => Standing::Dead,
+            _ => Standing::Down,
+        };
+        Ok((id.clone(), standing))
+    };
+    Ok(Survey {
+        round: combat.is_on().then_some(combat.round),
+        turn: combat.current.clone(),
+        standing: combat.order.iter().map(|combatant| standing(&combatant.id)).collect::<Result<_>>()?,
+        foes_coming: encounter::expects_more(play)?,
+    })
+}
+
+/// Brings in the reinforcements that are due, which only 2d20's `next` does by itself.
+fn survey_by_status(play: &Play) -> Result<Survey> {
+    let survey = read_status(play)?;
+    if !survey.foes_coming {
+        return Ok(survey);
+    }
+    let arrived = play.quietly(|| encounter::reinforce(play, survey.round.unwrap_or(0)))?;
+    if arrived.is_empty() { Ok(survey) } else { join(play, &arrived).and_then(|()| read_status(play)) }
+}
+
+fn read_status(play: &Play) -> Result<Survey> {
+    let has_brief = command::find(play, "status")?.options.iter().any(|option| option.id == "brief");
+    let status = play.quietly(|| run(play, if has_brief { "status +brief" } else { "status" }))?;
+    if status["standing"].is_null() {
+        fail!("simulate-system-unfit", system = play.system()?);
+    }
+    let mut standing = Vec::new();
+    for id in &actor::all(play)?.0 {
+        let word = status["standing"][id.as_str()].as_str();
+        standing.extend(word.map(Standing::pick).transpose()?.map(|state| (id.clone(), state)));
+    }
+    let (round, turn) = (status["round"].as_i64().filter(|round| *round > 0), status["turn"].as_str().map(Id::from));
+    Ok(Survey { round, turn, standing, foes_coming: encounter::expects_more(play)? })
+}

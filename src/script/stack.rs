@@ -1,0 +1,384 @@
+//! Values to and from Lua, straight on its stack. Through mlua's safe references, reading one field of `ctx` cost as
+//! much as running a whole perk.
+//!
+//! A Lua error jumps past Rust's destructors, so nothing here may raise one. Hence tables are used raw, and the memory
+//! limit is lifted while a value is made and checked afterwards. Only [`enter`] raises, when it has nothing to drop.
+
+#![allow(unsafe_code, reason = "it uses Lua's C API")]
+
+use super::{Engine, LuaFunction, sandbox::MAX_MEMORY};
+use crate::error::{Error, error};
+use crate::hooks::{Live, Object};
+use crate::names::Id;
+use mlua::ffi::{self, lua_State};
+use mlua::state::RawLua;
+use mlua::{Function, Result, Table, Value};
+use serde_json::Value as Plain;
+use smallvec::SmallVec;
+use std::ffi::c_int;
+use std::rc::{Rc, Weak};
+
+/// Limits on one value that a script hands over. A table that holds itself meets the first.
+const MAX_NESTING: usize = 32;
+const MAX_VALUES: usize = 200_000;
+/// Text counts as one value for every so many bytes.
+const BYTES_PER_VALUE: usize = 32;
+/// What each value costs of a script's budget, which bounds the memory that the host can be made to hold.
+const VALUE_COST: u64 = 20;
+
+/// The stack of the function that is running. Scripts have no coroutines, so there is only one.
+pub(super) struct Stack<'a> {
+    engine: &'a Engine,
+    raw: &'a RawLua,
+    state: *mut lua_State,
+}
+
+/// What a kept handle's userdata holds, until it is collected.
+type Kept = Option<Rc<dyn Object>>;
+
+/// A host function. It pushes one result.
+pub(super) struct Native {
+    engine: Weak<Engine>,
+    run: Box<Body>,
+}
+
+type Body = dyn Fn(&Engine, &Stack) -> Result<()>;
+
+unsafe extern "C-unwind" fn enter(state: *mut lua_State) -> c_int {
+    // SAFETY: the upvalue is a `Native` that the engine keeps for longer than Lua, and scripts cannot reach upvalues.
+    let native = unsafe { &*ffi::lua_touserdata(state, ffi::lua_upvalueindex(1)).cast::<Native>() };
+    let answer = |engine: Rc<Engine>| {
+        engine.stack(|stack| (native.run)(&engine, stack).map_err(|cause| stack.push_error(cause)).is_ok())
+    };
+    match native.engine.upgrade().map(answer) {
+        Some(true) => 1,
+        // SAFETY: the error is on the stack, and this frame holds nothing that needs dropping.
+        Some(false) => unsafe { ffi::lua_error(state) },
+        None => 0,
+    }
+}
+
+unsafe extern "C-unwind" fn collect(state: *mut lua_State) -> c_int {
+    // SAFETY: only Lua calls this, on a userdata that `push_kept` made: scripts cannot reach metatables.
+    unsafe { (*ffi::lua_touserdata(state, 1).cast::<Kept>()).take() };
+    0
+}
+
+impl Engine {
+    fn stack<R>(&self, work: impl FnOnce(&Stack) -> R) -> R {
+        self.lua.exec_raw_lua(|raw| work(&Stack { engine: self, raw, state: raw.state() }))
+    }
+
+    /// Lends `work` some room on the stack, and leaves the stack as it was.
+    fn with_room<R>(&self, work: impl FnOnce(&Stack) -> Result<R>) -> Result<R> {
+        self.stack(|stack| {
+            let top = stack.top();
+            let result = stack.make_room().and_then(|()| work(stack));
+            // SAFETY: this only drops what `work` pushed.
+            unsafe { ffi::lua_settop(stack.state, top) };
+            result
+        })
+    }
+
+    pub(super) fn native(&self, run: impl Fn(&Engine, &Stack) -> Result<()> + 'static) -> Result<Function> {
+        let native = Rc::new(Native { engine: self.this.clone(), run: Box::new(run) });
+        self.natives.borrow_mut().push(native.clone());
+        // SAFETY: `exec_raw` catches errors, and the closure holds nothing that needs dropping.
+        unsafe {
+            self.lua.exec_raw((), |state| {
+                ffi::lua_pushlightuserdata(state, Rc::as_ptr(&native).cast_mut().cast());
+                ffi::lua_pushcclosure(state, enter, 1);
+            })
+        }
+    }
+
+    /// The `__gc` of kept handles.
+    pub(super) fn collector(&self) -> Result<Function> {
+        // SAFETY: see `collect`.
+        unsafe { self.lua.create_c_function(collect) }
+    }
+
+    pub(super) fn to_lua(&self, live: &Live) -> Result<Value> {
+        match live {
+            Live::Nil => Ok(Value::Nil),
+            Live::Object(object) if let Some(handle) = self.handles.lend(object) => Ok(Value::LightUserData(handle)),
+            _ => self.with_room(|stack| stack.push(live).map(|()| stack.value(stack.top()))),
+        }
+    }
+
+    pub(super) fn to_live(&self, value: &Value) -> Result<Live> {
+        if value.is_nil() {
+            return Ok(Live::Nil);
+        }
+        self.with_room(|stack| stack.push_value(value).and_then(|()| stack.read(stack.top())))
+    }
+
+    /// Whether reading `table` would give `plain`, but for nils.
+    pub(super) fn holds(&self, table: &Table, plain: &Plain) -> Result<bool> {
+        self.with_room(|stack| {
+            // SAFETY: there is room.
+            unsafe { stack.raw.push(table)? };
+            stack.holds(stack.top(), plain)
+        })
+    }
+}
+
+fn out_of_memory() -> mlua::Error {
+    error!("script-out-of-memory", limit = MAX_MEMORY >> 20).into()
+}
+
+/// An integer key outside a list is written `[5]`.
+pub(super) fn integer_key(key: &str) -> Option<i64> {
+    key.strip_prefix('[')?.strip_suffix(']')?.parse().ok()
+}
+
+// SAFETY, for all of these: an index is a positive one within the frame, or at most 20 past its top, which reads as nil.
+// A native starts with room for 20 values, and each level of a table makes room for its own few.
+impl Stack<'_> {
+    fn top(&self) -> c_int {
+        unsafe { ffi::lua_gettop(self.state) }
+    }
+
+    fn kind(&self, index: c_int) -> c_int {
+        unsafe { ffi::lua_type(self.state, index) }
+    }
+
+    fn make_room(&self) -> Result<()> {
+        if unsafe { ffi::lua_checkstack(self.state, 8) } == 0 { Err(out_of_memory()) } else { Ok(()) }
+    }
+
+    /// A string's bytes. They last for as long as it stays on the stack.
+    fn bytes(&self, index: c_int) -> Option<&[u8]> {
+        (self.kind(index) == ffi::LUA_TSTRING).then(|| unsafe {
+            let mut length = 0;
+            let start = ffi::lua_tolstring(self.state, index, &mut length);
+            std::slice::from_raw_parts(start.cast(), length)
+        })
+    }
+
+    /// An argument that is a string.
+    pub fn text(&self, index: c_int) -> Option<&str> {
+        let bytes = self.bytes(index)?;
+        if bytes.is_ascii() { Some(unsafe { str::from_utf8_unchecked(bytes) }) } else { str::from_utf8(bytes).ok() }
+    }
+
+    /// The value at `index` as mlua holds it.
+    pub fn value(&self, index: c_int) -> Value {
+        unsafe {
+            ffi::lua_pushvalue(self.state, index);
+            self.raw.pop_value()
+        }
+    }
+
+    /// The object behind a handle.
+    pub fn object(&self, index: c_int) -> Result<Rc<dyn Object>> {
+        let (handles, pointer) = (&self.engine.handles, unsafe { ffi::lua_touserdata(self.state, index) });
+        let is_kept = || unsafe {
+            let found = ffi::lua_getmetatable(self.state, index);
+            let is_ours = found != 0 && handles.are_ruled_by(ffi::lua_topointer(self.state, -1));
+            ffi::lua_pop(self.state, found);
+            is_ours
+        };
+        let object = match self.kind(index) {
+            ffi::LUA_TLIGHTUSERDATA => handles.lent(pointer.addr()),
+            ffi::LUA_TUSERDATA if is_kept() => unsafe { (*pointer.cast::<Kept>()).clone() },
+            _ => return Err(error!("value-not-plain", found = self.value(index).type_name()).into()),
+        };
+        object.ok_or_else(|| error!("handle-expired").into())
+    }
+
+    /// Every argument of a native.
+    pub fn arguments(&self) -> Result<SmallVec<[Live; 4]>> {
+        let mut arguments = SmallVec::new();
+        for index in 1..=self.top() {
+            arguments.push(self.read(index)?);
+        }
+        Ok(arguments)
+    }
+
+    pub fn read(&self, index: c_int) -> Result<Live> {
+        let mut size = 0;
+        let live = self.read_value(index, 0, &mut size)?;
+        self.engine.budget.charge(size as u64 * VALUE_COST).map(|()| live)
+    }
+
+    fn read_value(&self, index: c_int, depth: usize, size: &mut usize) -> Result<Live> {
+        let kind = self.kind(index);
+        let bytes = if kind == ffi::LUA_TSTRING { self.bytes(index).unwrap_or_default() } else { &[] };
+        *size += 1 + bytes.len() / BYTES_PER_VALUE;
+        if *size > MAX_VALUES {
+            return Err(error!("value-too-big", limit = MAX_VALUES).into());
+        }
+        Ok(match kind {
+            ffi::LUA_TNIL | ffi::LUA_TNONE => Live::Nil,
+            ffi::LUA_TBOOLEAN => Live::Flag(unsafe { ffi::lua_toboolean(self.state, index) } != 0),
+            ffi::LUA_TNUMBER => match self.integer(index) {
+                Some(number) => Live::Integer(number),
+                None => Live::Real(unsafe { ffi::lua_tonumber(self.state, index) }),
+            },
+            ffi::LUA_TSTRING => {
+                Live::String(self.text(index).map_or_else(|| String::from_utf8_lossy(bytes).into(), Id::from))
+            }
+            ffi::LUA_TTABLE if depth >= MAX_NESTING => return Err(error!("value-too-deep", limit = MAX_NESTING).into()),
+            ffi::LUA_TTABLE => self.read_table(index, depth, size)?,
+            ffi::LUA_TFUNCTION if let Value::Function(function) = self.value(index) => {
+                let passing = self.engine.play.borrow().is_some();
+                Live::Function(Rc::new(LuaFunction { engine: self.engine.this.clone(), function, passing }))
+            }
+            _ => Live::Object(self.object(index)?),
+        })
+    }
+
+    fn integer(&self, index: c_int) -> Option<i64> {
+        unsafe { (ffi::lua_isinteger(self.state, index) != 0).then(|| ffi::lua_tointeger(self.state, index)) }
+    }
+
+    /// Calls `visit` with the index of each key, whose value is at the next, until it gives false.
+    fn all_entries(&self, table: c_int, mut visit: impl FnMut(c_int) -> Result<bool>) -> Result<bool> {
+        self.make_room()?;
+        let key = self.top() + 1;
+        unsafe { ffi::lua_pushnil(self.state) };
+        // The table does not change meanwhile, so `lua_next` always knows the key.
+        while unsafe { ffi::lua_next(self.state, table) } != 0 {
+            let goes_on = visit(key)?;
+            unsafe { ffi::lua_settop(self.state, key - c_int::from(!goes_on)) };
+            if !goes_on {
+                return Ok(false);
+            }
+        }
+        Ok(true)
+    }
+
+    fn read_table(&self, table: c_int, depth: usize, size: &mut usize) -> Result<Live> {
+        let (mut items, mut named, mut others) = (Vec::new(), Vec::<(Id, Live)>::new(), Vec::new());
+        self.all_entries(table, |key| {
+            let value = self.read_value(key + 1, depth + 1, size)?;
+            match self.read_value(key, MAX_NESTING, size) {
+                Ok(Live::Integer(index)) if index == items.len() as i64 + 1 => items.push(value),
+                Ok(Live::Integer(index)) => others.push((index, value)),
+                Ok(Live::String(name)) => named.push((name, value)),
+                _ => {
+                    unsafe { ffi::lua_settop(self.state, key + 1) };
+                    return Err(error!("value-bad-key", found = self.value(key).type_name()).into());
+                }
+            }
+            Ok(true)
+        })?;
+        others.sort_unstable_by_key(|entry| entry.0);
+        if named.is_empty() && others.iter().zip(items.len() as i64 + 1..).all(|(entry, index)| entry.0 == index) {
+            items.extend(others.into_iter().map(|entry| entry.1));
+            return Ok(Live::List(items));
+        }
+        named.extend((1..).zip(items).chain(others).map(|(index, value)| (format!("[{index}]").into(), value)));
+        named.sort_unstable_by(|a, b| a.0.cmp(&b.0));
+        Ok(Live::Table(named))
+    }
+
+    fn holds(&self, index: c_int, plain: &Plain) -> Result<bool> {
+        self.engine.budget.tally(3);
+        let is_table = || self.kind(index) == ffi::LUA_TTABLE;
+        let mut count = 0;
+        let mut entry_holds = |key: c_int, wanted: Option<&Plain>| {
+            count += 1;
+            wanted.map_or(Ok(false), |wanted| self.holds(key + 1, wanted))
+        };
+        Ok(match plain {
+            Plain::Null => false,
+            Plain::String(text) => self.bytes(index) == Some(text.as_bytes()),
+            Plain::Array(items) => {
+                let item = |key| items.get(usize::try_from(self.integer(key)?.checked_sub(1)?).ok()?);
+                is_table() && self.all_entries(index, |key| entry_holds(key, item(key)))? && count == items.len()
+            }
+            Plain::Object(fields) => {
+                let numbered = |key| fields.get(&format!("[{}]", self.integer(key)?));
+                let field = |key| self.text(key).map_or_else(|| numbered(key), |name| fields.get(name));
+                is_table()
+                    && self.all_entries(index, |key| entry_holds(key, field(key)))?
+                    && count == fields.values().filter(|value| !value.is_null()).count()
+            }
+            _ => match self.kind(index) {
+                ffi::LUA_TBOOLEAN => *plain == (unsafe { ffi::lua_toboolean(self.state, index) } != 0),
+                ffi::LUA_TNUMBER if let Some(number) = self.integer(index) => *plain == number,
+                ffi::LUA_TNUMBER => plain.is_f64() && *plain == unsafe { ffi::lua_tonumber(self.state, index) },
+                _ => false,
+            },
+        })
+    }
+
+    pub fn push_value(&self, value: &Value) -> Result<()> {
+        unsafe { self.raw.push_value(value) }
+    }
+
+    pub fn push(&self, live: &Live) -> Result<()> {
+        match live {
+            Live::Nil | Live::Function(_) => unsafe { ffi::lua_pushnil(self.state) },
+            Live::Flag(flag) => unsafe { ffi::lua_pushboolean(self.state, (*flag).into()) },
+            Live::Integer(number) => unsafe { ffi::lua_pushinteger(self.state, *number) },
+            Live::Real(number) => unsafe { ffi::lua_pushnumber(self.state, *number) },
+            Live::Object(object) => self.engine.handles.push(self, object)?,
+            Live::State(key, initial) => self.push_value(&Value::Table(self.engine.open_table(key, initial)?))?,
+            Live::String(text) => self.allocating(|| self.push_text(text))?,
+            Live::List(items) => self.allocating(|| {
+                self.push_table(items.len(), 0)?;
+                (1..).zip(items).try_for_each(|(index, item)| {
+                    self.push(item).map(|()| unsafe { ffi::lua_rawseti(self.state, -2, index) })
+                })
+            })?,
+            Live::Table(entries) => self.allocating(|| {
+                self.push_table(0, entries.len())?;
+                entries.iter().try_for_each(|(key, value)| {
+                    integer_key(key).map_or_else(|| self.push_text(key), |index| self.push(&index.into()))?;
+                    self.push(value).map(|()| unsafe { ffi::lua_rawset(self.state, -3) })
+                })
+            })?,
+        }
+        Ok(())
+    }
+
+    /// A handle that keeps `object` for as long as a script holds it.
+    pub fn push_kept(&self, object: &Rc<dyn Object>, metatable: &Table) -> Result<()> {
+        self.allocating(|| unsafe {
+            ffi::lua_newuserdatauv(self.state, size_of::<Kept>(), 0).cast::<Kept>().write(Some(object.clone()));
+            self.raw.push(metatable).map(|()| _ = ffi::lua_setmetatable(self.state, -2))
+        })
+    }
+
+    /// The value that was last pushed.
+    pub fn pushed(&self) -> Value {
+        self.value(self.top())
+    }
+
+    /// Only within [`Stack::allocating`], as is the next.
+    fn push_text(&self, text: &str) -> Result<()> {
+        unsafe { ffi::lua_pushlstring(self.state, text.as_ptr().cast(), text.len()) };
+        Ok(())
+    }
+
+    fn push_table(&self, items: usize, fields: usize) -> Result<()> {
+        let room = |count: usize| count.min(MAX_VALUES) as c_int;
+        self.make_room().map(|()| unsafe { ffi::lua_createtable(self.state, room(items), room(fields)) })
+    }
+
+    /// Runs `work` with no memory limit, and fails afterwards if it has gone past it.
+    fn allocating(&self, work: impl FnOnce() -> Result<()>) -> Result<()> {
+        let Engine { lua, is_allocating, .. } = self.engine;
+        if is_allocating.replace(true) {
+            return work();
+        }
+        let result = lua.set_memory_limit(0).and_then(|_| work());
+        is_allocating.set(false);
+        let is_full = || lua.used_memory() > MAX_MEMORY;
+        let is_over = is_full() && (lua.gc_collect().is_err() || is_full());
+        lua.set_memory_limit(MAX_MEMORY)?;
+        if is_over { result.and(Err(out_of_memory())) } else { result }
+    }
+
+    /// Leaves an error for [`enter`] to raise, marked with the script line that caused it.
+    #[cold]
+    fn push_error(&self, cause: mlua::Error) {
+        let cause = cause.downcast_ref::<Error>().cloned().map_or(cause, |error| self.engine.raise(error));
+        unsafe { ffi::lua_settop(self.state, 0) };
+        // A full memory must not hide the error.
+        _ = self.allocating(|| self.push_value(&Value::Error(cause.into())));
+    }
+}
