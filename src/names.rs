@@ -66,13 +66,16 @@ pub fn matches<S: AsRef<str>>(word: &str, ids: impl IntoIterator<Item = S, IntoI
     })
 }
 
-/// The id among `ids` that a whole word names in any language, or else the word, folded.
+/// The id among `ids` that a folded word names whole, in any language.
+pub fn whole<S: AsRef<str>>(word: &str, ids: &[S]) -> Option<Id> {
+    let known = |id: &str| ids.iter().any(|other| other.as_ref() == id);
+    if known(word) { Some(word.into()) } else { text::translated_ids(word).into_iter().find(|id| known(id)) }
+}
+
+/// The same, or else the word, folded.
 pub fn standard(word: &str, ids: &[&str]) -> Id {
     let word = fold(word);
-    if ids.contains(&word.as_str()) {
-        return word;
-    }
-    text::translated_ids(&word).into_iter().find(|id| ids.contains(&id.as_str())).unwrap_or(word)
+    whole(&word, ids).unwrap_or(word)
 }
 
 /// What the GM types for an id in their own language. `what` is its kind, as for [`pick`].

@@ -10,7 +10,7 @@ use crate::names::{self, Id};
 use crate::play::Play;
 use crate::rules::files::Source;
 use crate::rules::{RuleKind, toml_file};
-use crate::text::{self, Text, Tone, msg};
+use crate::text::{Text, Tone, msg};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -33,9 +33,8 @@ pub fn read(play: &Play, source: &Source) -> Result<Sheet> {
 /// A file is not typed at a prompt: it takes whole names, in any language, but no prefixes.
 pub fn whole_id(word: &Id, what: &str, ids: &[Id]) -> Result<Id> {
     let squeezed = |id: &Id| id.replace('_', "");
-    let exact = ids.iter().find(|id| *id == word).or_else(|| ids.iter().find(|id| squeezed(id) == squeezed(word)));
-    let translated = || text::translated_ids(word).into_iter().find(|id| ids.contains(id));
-    exact.cloned().or_else(translated).ok_or_else(|| names::unknown(word, what, ids))
+    let run_together = || ids.iter().find(|id| squeezed(id) == squeezed(word)).cloned();
+    names::whole(word, ids).or_else(run_together).ok_or_else(|| names::unknown(word, what, ids))
 }
 
 fn within(key: &str, value: i64, least: i64) -> Result<()> {

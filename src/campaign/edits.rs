@@ -35,14 +35,14 @@ pub(super) fn order(ours: &Entry, theirs: &Entry) -> Ordering {
 pub struct Edits {
     /// In [`order`].
     pub(super) entries: Rc<Vec<Entry>>,
-    /// A bit for each kind of record that may be among them.
+    /// The [`bits`] of each kind of record that is among them.
     parts: u64,
     /// Changes with each record that casts.
     pub(super) stamp: u64,
 }
 
-fn bit(key: Sought) -> u64 {
-    1 << (key.part_digest % 61)
+fn bits(key: Sought) -> u64 {
+    1 << (key.part_digest % 61) | 1 << (key.part_digest % 59)
 }
 
 impl Edits {
@@ -52,7 +52,7 @@ impl Edits {
 
     #[inline]
     pub(super) fn get(&self, key: Sought) -> Option<&Edit> {
-        if self.parts & bit(key) == 0 { None } else { self.search(key) }
+        if self.parts & bits(key) == bits(key) { self.search(key) } else { None }
     }
 
     fn search(&self, key: Sought) -> Option<&Edit> {
@@ -63,7 +63,7 @@ impl Edits {
 
     pub(super) fn insert(&mut self, edit: Edit) {
         let key = Sought::key(&edit.key);
-        self.parts |= bit(key);
+        self.parts |= bits(key);
         let (entry, entries) = ((key.digest(), Rc::new(edit)), Rc::make_mut(&mut self.entries));
         match entries.binary_search_by(|known| order(known, &entry)) {
             Ok(index) => entries[index] = entry,

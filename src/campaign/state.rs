@@ -25,22 +25,24 @@ struct Stored {
     record: OnceCell<Rc<dyn AnyRecord>>,
 }
 
-const SLOTS: usize = 1 << 10;
+const SLOTS: usize = 1 << 9;
 
 /// The records that were last read by their type, absent ones included, each with its owner.
 #[derive(Clone)]
 struct Recent(Box<[Slot; SLOTS]>);
 
-type Slot = RefCell<Option<(Id, Rc<dyn Any>)>>;
+/// Two records can share one, the later first.
+type Slot = RefCell<[Option<Read>; 2]>;
+type Read = (Id, Rc<dyn Any>);
 
 impl Default for Recent {
     fn default() -> Recent {
-        Recent(Box::new([const { RefCell::new(None) }; SLOTS]))
+        Recent(Box::new([const { RefCell::new([None, None]) }; SLOTS]))
     }
 }
 
 impl Recent {
-    /// A few letters are enough to tell most owners apart. Those that share a slot are only slower.
+    /// A few letters are enough to tell most owners apart. Those that crowd a slot are only slower.
     #[inline]
     fn slot(&self, key: Sought) -> &Slot {
         let letters = match key.owner.as_bytes() {
@@ -99,11 +101,12 @@ impl State {
     #[inline]
     pub(super) fn get_of<T: Record>(&self, owner: &Id) -> Result<Rc<T>> {
         let slot = self.recent.slot(Sought::record::<T>(owner));
-        if let Some((known, record)) = &*slot.borrow()
-            && known == owner
-            && let Ok(record) = record.clone().downcast()
-        {
-            return Ok(record);
+        for (known, record) in slot.borrow().iter().flatten() {
+            if known == owner
+                && let Ok(record) = record.clone().downcast()
+            {
+                return Ok(record);
+            }
         }
         self.fill(slot, owner)
     }
@@ -111,7 +114,7 @@ impl State {
     #[cold]
     fn fill<T: Record>(&self, slot: &Slot, owner: &Id) -> Result<Rc<T>> {
         let record = self.get::<T>(Sought::record::<T>(owner))?;
-        slot.replace(Some((owner.clone(), record.clone())));
+        slot.replace_with(|[later, _]| [Some((owner.clone(), record.clone())), later.take()]);
         Ok(record)
     }
 }

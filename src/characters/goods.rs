@@ -11,7 +11,7 @@ use crate::fallout::health::Stance;
 use crate::hooks::{Context, Saved};
 use crate::names::{self, Id};
 use crate::play::Play;
-use crate::text::{self, Text, Tone, msg};
+use crate::text::{Text, Tone, msg};
 use serde::Deserialize;
 use std::collections::BTreeMap;
 use std::rc::Rc;
@@ -87,11 +87,7 @@ impl Entry {
 /// The id that a word is, in any language and in the singular or the plural.
 pub fn exactly(word: &str, ids: &[Id]) -> Option<Id> {
     let word = names::fold(word);
-    let named = |word: &str| {
-        let translated = std::cell::LazyCell::new(|| text::translated_ids(word));
-        ids.iter().find(|id| *id == word).or_else(|| ids.iter().find(|id| translated.contains(id))).cloned()
-    };
-    named(&word).or_else(|| named(word.strip_suffix('s')?))
+    names::whole(&word, ids).or_else(|| names::whole(word.strip_suffix('s')?, ids))
 }
 
 pub fn pick(word: &str, ids: &[Id]) -> Result<Id> {

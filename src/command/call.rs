@@ -6,9 +6,10 @@ use crate::error::{Error, Result, error, fail};
 use crate::hooks::{Context, Live, Params, ScriptContext, blame};
 use crate::names::{self, Id};
 use crate::play::{Orders, Play};
-use crate::text::{self, Text};
+use crate::text::Text;
 use itertools::Itertools;
 use serde_json::{Value, json};
+use std::cell::LazyCell;
 use std::rc::Rc;
 
 /// A command with its words and options read.
@@ -85,7 +86,7 @@ fn raw_tokens(command: &Command, mut rest: &str) -> Result<Vec<Token>> {
                 Token::Word(word) => word.strip_prefix('+'),
                 Token::Quoted(_) => None,
             };
-            key.is_some_and(|key| exact_key(&names::fold(key), &keys).is_some())
+            key.is_some_and(|key| names::whole(&names::fold(key), &keys).is_some())
         };
         let (own, others): (Vec<Token>, Vec<Token>) = line::tokens(rest)?.into_iter().partition(is_own);
         tokens.extend(own);
@@ -114,15 +115,8 @@ pub fn keys(play: &Play, command: &Command) -> Vec<Id> {
 const MIN_PREFIX: usize = 3;
 const MAX_NAME_WORDS: usize = 4;
 
-fn exact_key(key: &Id, keys: &[Id]) -> Option<Id> {
-    keys.iter()
-        .find(|id| *id == key)
-        .cloned()
-        .or_else(|| text::translated_ids(key).into_iter().find(|id| keys.contains(id)))
-}
-
 fn pick_key(command: &Command, key: &Id, keys: &[Id]) -> Result<Id> {
-    if let Some(id) = exact_key(key, keys) {
+    if let Some(id) = names::whole(key, keys) {
         return Ok(id);
     }
     match names::matches(key, keys).as_slice() {
@@ -136,15 +130,14 @@ fn pick_key(command: &Command, key: &Id, keys: &[Id]) -> Result<Id> {
 fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Result<Call> {
     let mut call =
         Call { args: Args::default(), orders: Orders::default(), faces: Vec::new(), command: command.clone() };
-    let needs_keys = |token: &Token| !matches!(token, Token::Word(word) if !word.starts_with('+'));
-    let keys = if tokens.iter().any(needs_keys) { keys(play, &command) } else { Vec::new() };
+    let keys = LazyCell::new(|| keys(play, &command));
     let takes_rest = command.words.iter().any(|word| matches!(word.takes, Takes::Rest | Takes::Phrase(_)));
     let (mut words, mut given) = (Vec::new(), Vec::<Id>::new());
     for token in tokens {
         let (key, value) = match token {
             Token::Option(key, value) => (key, value),
             Token::Word(word) => match word.strip_prefix('+').filter(|key| line::is_key(key)).map(names::fold) {
-                Some(key) if !takes_rest || exact_key(&key, &keys).is_some() => (key, "yes".to_owned()),
+                Some(key) if !takes_rest || names::whole(&key, &keys).is_some() => (key, "yes".to_owned()),
                 _ => {
                     words.push(word);
                     continue;
@@ -160,7 +153,8 @@ fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Result<Call> {
         // In French, `force=7` is Strength.
         let is_strength = key == "force" && value.parse::<i64>().is_ok();
         let key = match command.other_options {
-            Some(_) if is_strength || !exact_key(&key, &keys).is_some_and(|id| declared(&id)) => {
+            None if command.options.iter().any(|option| option.id == key) => key,
+            Some(_) if is_strength || !names::whole(&key, &keys).is_some_and(|id| declared(&id)) => {
                 call.args.others.push((key, value));
                 continue;
             }
@@ -213,6 +207,9 @@ fn with_whole_names(play: &Play, command: &Command, words: &[String]) -> Result<
 fn fit(play: &Play, command: &Command, params: &[Param], words: &[String]) -> Result<Vec<(Id, Live)>> {
     let Some((param, later)) = params.split_first() else {
         return match words.first() {
+            Some(word) if command.words.is_empty() && !command.options.is_empty() => {
+                fail!("word-for-an-option", word = word, example = super::help::first_example(play, command))
+            }
             Some(word) => fail!("word-too-many", word = word, usage = super::help::usage(command)),
             None => Ok(Vec::new()),
         };

@@ -4,7 +4,7 @@ use super::{Args, Command, Param, Run, Takes, common};
 use crate::error::Result;
 use crate::names::{self, Id};
 use crate::play::Play;
-use crate::text::{Text, Tone, msg};
+use crate::text::{Language, Text, Tone, msg};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
@@ -135,16 +135,24 @@ fn describe(play: &Play, command: &Command) -> Value {
         play.say(|| msg!("help-common").tone(Tone::Faint));
     }
     let options: Vec<&Id> = command.options.iter().map(|option| &option.id).collect();
-    json!({ "command": command.id, "options": options, "examples": command.examples })
+    let examples = examples(command).plain(Language::English);
+    json!({ "command": command.id, "options": options, "examples": examples.lines().collect::<Vec<_>>() })
 }
 
-/// One a line. A translation has its own, as `examples-help-ID`.
+/// One a line. A catalogue can have its own, as `examples-help-ID`.
 fn examples(command: &Command) -> Text {
     let written = command.examples.join("\n");
     match command.help_id() {
         Some(id) => Text::Translatable(format!("examples-{id}").into(), written),
         None => written.into(),
     }
+}
+
+/// An example that has an option, or failing that the way to help.
+pub(super) fn first_example(play: &Play, command: &Command) -> Text {
+    let examples = examples(command).plain(play.rules.language.get());
+    let help = || Text::join([names::as_typed("command", "help"), verb(command)], " ");
+    examples.lines().find(|line| line.contains(['=', '+'])).map_or_else(help, Text::from)
 }
 
 fn added_help(option: &Param) -> Text {

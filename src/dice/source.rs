@@ -59,6 +59,13 @@ impl Dice {
         Dice { generator, given, given_count: 0, replayed: vec![], restated: 0, thrown: vec![], trail: None }
     }
 
+    /// As new, but for the room that it has made.
+    pub fn start_again(&mut self, generator: Generator) {
+        let mut thrown = std::mem::take(&mut self.thrown);
+        thrown.clear();
+        *self = Dice { thrown, ..Dice::new(generator) };
+    }
+
     pub fn give(&mut self, faces: &[i64]) {
         // The earlier run knows the size of each of these dice, so they still fit if the rules now ask for others.
         if self.replayed.iter().map(|throw| &throw.face).take(faces.len()).eq(faces) {

@@ -165,7 +165,11 @@ impl Play {
         let mut push = |listener: &Rc<Listener>, rank, variant: Option<&Id>| {
             calls.push(Call { listener: listener.clone(), holder: None, rank, variant: variant.cloned() });
         };
-        step.always.iter().for_each(|listener| push(listener, 1, None));
+        if !step.always.is_empty() {
+            // Most are optional rules that are off.
+            let switches = self.switches()?;
+            step.always.iter().filter(|one| switches.is_on(&one.rule)).for_each(|listener| push(listener, 1, None));
+        }
         if !step.carried.is_empty() {
             for rating in context.carried.iter() {
                 let listeners = step.carried.get(&rating.id).into_iter().flatten();

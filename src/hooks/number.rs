@@ -151,8 +151,9 @@ impl Number {
         for part in &self.parts {
             match part.operation {
                 Operation::Add => sum += part.amount,
-                Operation::AtMost => ceiling = ceiling.min(part.amount),
-                Operation::AtLeast => floor = floor.max(part.amount),
+                Operation::AtMost if part.amount < ceiling => ceiling = part.amount,
+                Operation::AtLeast if part.amount > floor => floor = part.amount,
+                Operation::AtMost | Operation::AtLeast => {}
                 _ => return None,
             }
         }
@@ -175,6 +176,7 @@ impl Number {
     }
 
     /// Why a rule forbids what this number is for, if one does.
+    #[inline]
     pub fn forbidden(&self) -> Option<Text> {
         self.active(Operation::Forbid).next().map(Part::label)
     }

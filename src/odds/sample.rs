@@ -3,7 +3,7 @@
 use super::Odds;
 use crate::campaign::Draft;
 use crate::command::Call;
-use crate::dice::{Dice, Generator};
+use crate::dice::Generator;
 use crate::error::{Cause, Error, Result};
 use crate::play::Play;
 
@@ -25,7 +25,7 @@ pub(super) fn odds(play: &Play, call: &Call, start: &Draft, wanted: Option<u64>)
             return Err(Error::abandoned());
         }
         play.draft.borrow_mut().clone_from(start);
-        *play.dice() = Dice::new(Generator::of_run(seed, runs));
+        play.dice().start_again(Generator::of_run(seed, runs));
         let result = play.whole(|| call.run(play)).and_then(|result| play.dice().check_all_used().map(|()| result));
         play.rules.scripts.restore_locals()?;
         match result {

@@ -121,17 +121,21 @@ impl Play {
     }
 
     pub fn edit<T: Record, R>(&self, owner: &Id, change: impl FnOnce(&mut T) -> R) -> Result<R> {
-        let mut record = Rc::unwrap_or_clone(self.get::<T>(owner)?);
+        let before = self.get::<T>(owner)?;
+        let mut record = T::clone(&before);
         let result = change(&mut record);
-        self.write(T::key(owner), record)?;
+        if record != *before {
+            self.write(T::key(owner), record)?;
+        }
         Ok(result)
     }
 
     /// Changes a record without learning anything from it, which lets exact odds keep it blurred.
     pub fn edit_blind<T: Record>(&self, owner: &Id, change: impl FnOnce(&mut T)) -> Result<()> {
-        let mut record = Rc::unwrap_or_clone(self.draft.borrow().glance::<T>(owner)?);
+        let before = self.draft.borrow().glance::<T>(owner)?;
+        let mut record = T::clone(&before);
         change(&mut record);
-        self.write(T::key(owner), record)
+        if record == *before { Ok(()) } else { self.write(T::key(owner), record) }
     }
 
     /// Whether what is said now will be read.

@@ -100,6 +100,8 @@ foundry-piece-hp = its own HP
 foundry-skill-unknown = no skill of the game
 foundry-current-hp = current HP
 foundry-complication = complications from { $face }
+foundry-butchery = what butchery yields
+foundry-salvage = the salvage test
 foundry-wealth = wealth { $wealth }
 foundry-condition =
     { $condition ->

@@ -20,6 +20,7 @@ command-of-other-system = { $command } is a command of another system. To go the
 command-not-in-play = { $command } works on the campaign, not in the game, so it cannot be run from here.
 result-unusable = A command must return a table of plain data, or nothing. { $reason }
 word-missing = { $word } is missing. Type: { $usage }
+word-for-an-option = This command takes only options, and "{ $word }" is none. Type, for instance: { $example }
 word-too-many = "{ $word }" is one word too many. Put a name of several words in quotes, and write options as key=value. Type: { $usage }
 option-unknown = { $command } has no option { $key }. See: help { $command }
 option-twice = { $key }= is given twice. Keep one; a list takes commas.

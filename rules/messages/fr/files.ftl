@@ -108,6 +108,8 @@ foundry-piece-hp = ses propres PV
 foundry-skill-unknown = aucune compétence du jeu
 foundry-current-hp = PV actuels
 foundry-complication = complications à partir de { $face }
+foundry-butchery = le produit du dépeçage
+foundry-salvage = le test de récupération
 foundry-wealth = richesse { $wealth }
 foundry-condition =
     { $condition ->

@@ -20,6 +20,7 @@ command-of-other-system = { $command } est une commande d'un autre système. Pou
 command-not-in-play = { $command } agit sur la campagne et non dans le jeu : impossible de la lancer d'ici.
 result-unusable = Une commande doit renvoyer une table de données simples, ou rien. { $reason }
 word-missing = Il manque { $word }. Tapez : { $usage }
+word-for-an-option = Cette commande ne prend que des options, et « { $word } » n'en est pas une. Tapez par exemple : { $example }
 word-too-many = « { $word } » est un mot de trop. Mettez un nom de plusieurs mots entre guillemets, et écrivez les options clé=valeur. Tapez : { $usage }
 option-unknown = { $command } n'a pas d'option { $key }. Voir : aide { $command }
 option-twice = { $key }= est donné deux fois. Gardez-en un ; une liste prend des virgules.

@@ -43,16 +43,12 @@ pub fn commands() -> Vec<Command> {
             .option("skill", Takes::Suggested(terms::skills))
             .option("perk", perks())
             .with(placing)
-            .option("note", Takes::Text)
-            .example("level moss skill=sneak perk=gunslinger")
-            .example("level juno +random"),
+            .option("note", Takes::Text),
         Command::fallout("perk", "characters", perk)
             .word("actor", Takes::Actor)
             .optional_word("perk", perks())
             .with(placing)
-            .option("note", Takes::Text)
-            .example("perk moss toughness +force")
-            .example("perk ada \"Steady Nerves\" note=\"Ignores fear once a scene\" +force"),
+            .option("note", Takes::Text),
         Command::fallout("perks", "characters", perks_of)
             .word("actor", Takes::Actor)
             .option("all", Takes::Flag)

@@ -32,12 +32,7 @@ pub fn commands() -> Vec<Command> {
             .example("odds test ada sneak d=1..5 buy=0..3")
             .example("odds test ada sneak d=2 policy=luck_on_failure")
             .example("odds roll 4d6kh3 svg=dice.svg csv=dice.csv"),
-        Command::session("compare", "odds", compare::run)
-            .with(question)
-            .example("compare attack ada scav_1 rule=gunslinger")
-            .example("compare attack ada scav_1 vs at=head")
-            .example("compare attack ada scav_1 after=\"aim ada\" use=aim")
-            .example("compare test tn=12 d=2 vs test 3D+2 d=15 system=d6"),
+        Command::session("compare", "odds", compare::run).with(question),
         simulate::command(),
     ]
 }

@@ -29,9 +29,6 @@ pub fn command() -> Command {
         .option("rounds", Takes::Integer(1, 10_000))
         .option("seed", Takes::Integer(0, MAX_RUNS))
         .option("cores", Takes::Integer(1, 256))
-        .example("simulate runs=50")
-        .example("simulate toll_bridge runs=50 rule=gunslinger")
-        .example("simulate run=7")
 }
 
 /// A game to fight in, and what there is to say of it.

@@ -23,12 +23,7 @@ pub fn commands() -> Vec<Command> {
             .any_option(keys)
             .example("new Vera hp=11 init=13 def=1 dr=2")
             .example("new Door kind=object hp=8 dr=3"),
-        Command::general("set", "characters", set)
-            .word("actor", Takes::Actors)
-            .any_option(keys)
-            .example("set ada hp=-2 luck=3 sneak=4")
-            .example("set scav_1 cover=2 prone=yes dr_head=3")
-            .example("set brick perks=+toughness untracked=ammo"),
+        Command::general("set", "characters", set).word("actor", Takes::Actors).any_option(keys),
         weapon::command(),
         Command::general("remove", "characters", remove).word("actor", Takes::Actors).example("remove scav_3"),
     ]

@@ -21,8 +21,7 @@ pub fn commands() -> Vec<Command> {
             .example("rules effect"),
         Command::general("rule", "rules", switch)
             .word("rule", Takes::Name("rule", rule_ids))
-            .optional_word("state", Takes::Flag)
-            .example("rule gunslinger off"),
+            .optional_word("state", Takes::Flag),
         Command::general("hooks", "rules", hooks)
             .optional_word("search", Takes::Suggested(|play| Ok(play.rules.hooks.keys().cloned().collect())))
             .example("hooks damage")

@@ -1,6 +1,7 @@
 //! `house`: a conditional modifier or a reminder, written out as a Lua file for the GM.
 
 use super::scaffold::{lua_string, new_id};
+use crate::actor::file::KEYWORDS;
 use crate::actor::{self, DamageType, Range};
 use crate::command::{Args, Command, Takes};
 use crate::error::{Result, fail};
@@ -56,7 +57,6 @@ fn weapon_words(play: &Play) -> Result<Vec<Id>> {
 }
 
 const SIDES: [&str; 2] = ["party", "foes"];
-const KEYWORDS: [&str; 4] = ["human", "robot", "ghoul", "insect"];
 
 /// What can be said of an actor: their side, their id or a keyword.
 fn people(play: &Play) -> Result<Vec<Id>> {

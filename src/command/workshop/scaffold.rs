@@ -22,7 +22,7 @@ pub fn commands() -> Vec<Command> {
             .word("name", Takes::Rest)
             .example("scaffold perk Steady Hands")
             .example("scaffold house_rule Grim Nights"),
-        Command::session("copy", "rules", copy).word("rule", Takes::Suggested(originals)).example("copy gunslinger"),
+        Command::session("copy", "rules", copy).word("rule", Takes::Suggested(originals)),
         Command::session("editor", "rules", editor).optional_word("folder", Takes::Path).example("editor my_rules"),
     ]
 }

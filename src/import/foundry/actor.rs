@@ -75,6 +75,11 @@ impl Reader<'_> {
         if wealth > 0 {
             self.report.note(Topic::Unused, msg!("foundry-wealth", wealth = wealth));
         }
+        for (key, what) in [("butchery", msg!("foundry-butchery")), ("salvage", msg!("foundry-salvage"))] {
+            if actor.system.at(key).entries().any(|(_, amount)| amount.count().is_ok_and(|amount| amount > 0)) {
+                self.report.note(Topic::Unused, what);
+            }
+        }
         Ok(())
     }
 
