@@ -5,7 +5,8 @@ local sheets = require "lib.sheets"
 local ZONE_COUNT = 20
 
 -- For each region, a face of the 2d20 location die that hits it, whatever the body plan.
-local FACE_IN_2D20 = { head = 1, trunk = 5, left_arm = 10, right_arm = 13, left_leg = 16, right_leg = 19 }
+local FACE_IN_2D20 = { head = "1", trunk = "5", left_arm = "10", right_arm = "13", left_leg = "16", right_leg = "19" }
+local REGIONS_IN_2D20 = sheets.keys(FACE_IN_2D20)
 
 -- The words that `limbs=` takes.
 local LIMBS = {
@@ -119,8 +120,8 @@ end
 ---@return table[]
 function body:armour_from_2d20(actor)
   local dr, by_value, pieces = {}, {}, {}
-  for region, face in pairs(FACE_IN_2D20) do
-    dr[region] = actor:dr("physical", tostring(face))
+  for _, region in ipairs(REGIONS_IN_2D20) do
+    dr[region] = actor:dr("physical", FACE_IN_2D20[region])
   end
   for _, zone in ipairs(self.zones) do
     local value = dr[zone.region] or 0

@@ -29,8 +29,9 @@ function fight.needed(ctx, system)
   return current --[[@as Fight]]
 end
 
----@param ids string[]
----@param id string?
+---@generic T
+---@param ids T[]
+---@param id T?
 ---@return integer? place
 function fight.place(ids, id)
   for place, other in ipairs(ids) do
@@ -193,18 +194,19 @@ function fight.define_status(system, fate, row)
     options = { brief = { type = "flag", help = "Only who is up, down or dead." } },
     run = function(ctx)
       local current, cells, actors, standing = fight.current(ctx, system), {}, {}, {}
+      local brief, heard = ctx.args.brief, ctx.heard
       for _, actor in ipairs(ctx.actors) do
         local id = actor.id
         local up, dead = fate(ctx, actor)
         local word = dead and "dead" or up and "up" or "down"
-        if ctx.args.brief then
-          cells[id] = ctx.heard and { host.text("fight-standing-" .. word) }
+        if brief then
+          cells[id] = heard and { host.text("fight-standing-" .. word) }
         else
           cells[id], actors[id] = row(ctx, actor, current)
         end
         if not current or fight.place(current.joined, id) then standing[id] = word end
       end
-      if ctx.heard then say_status(ctx, current, cells) end
+      if heard then say_status(ctx, current, cells) end
       local turn = current and current.turn
       return { round = current and current.round or 0, turn = turn, actors = actors, standing = standing }
     end,

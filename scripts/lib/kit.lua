@@ -1,5 +1,6 @@
 -- Weapons and armour on a sheet. An entry with the id of a starter item gives only what differs from it.
 
+local fight = require "lib.fight"
 local sheets = require "lib.sheets"
 
 ---@class lib.kit
@@ -11,8 +12,9 @@ local SKILLS_IN_2D20 = host.data "skills"
 ---@param starters table<string, table>
 ---@return table
 local function over_starter(entry, starters)
+  if not starters[entry.id] then return entry end
   local item = {}
-  for key, value in pairs(starters[entry.id] or {}) do
+  for key, value in pairs(starters[entry.id]) do
     item[key] = value
   end
   for key, value in pairs(entry) do
@@ -53,11 +55,12 @@ end
 ---@param ctx Context
 ---@param actor Actor
 ---@param rules { sheets: SheetRules, weapons: KitRules, armour: KitRules }
+---@param needs SheetNeeds?
 ---@return table
-function kit.load(ctx, actor, rules)
+function kit.load(ctx, actor, rules, needs)
   -- As a stage, it is worked out once for exact odds, instead of once for each way that the dice can fall.
   return ctx:stage(function()
-    local sheet, converted = sheets.of(ctx, actor, rules.sheets)
+    local sheet, converted = sheets.of(ctx, actor, rules.sheets, needs)
     return {
       sheet = sheet,
       converted = converted,
@@ -104,10 +107,7 @@ end
 function kit.protection(armour, zone)
   local total = 0
   for _, piece in ipairs(armour) do
-    local covers = not piece.zones
-    for _, number in ipairs(piece.zones or {}) do
-      covers = covers or number == zone.number
-    end
+    local covers = not piece.zones or fight.place(piece.zones, zone.number)
     total = total + (covers and piece.protection or 0)
   end
   return total

@@ -46,9 +46,8 @@ end
 ---@return string? id
 function points.first(ctx, current, wanted)
   for _, actor in ipairs(fight.actors(ctx, current.order)) do
-    if current.points[actor.id] and wanted(actor, current.points[actor.id], current.marks[actor.id]) then
-      return actor.id
-    end
+    local id = actor.id
+    if current.points[id] and wanted(actor, current.points[id], current.marks[id]) then return id end
   end
   return nil
 end
@@ -58,8 +57,8 @@ end
 ---@param current PointsFight
 local function find_turn(ctx, rules, current)
   local scores = {}
-  for id, left in pairs(current.points) do
-    scores[id] = { left, current.ties[id] }
+  for _, id in ipairs(current.joined) do
+    scores[id] = current.points[id] and { current.points[id], current.ties[id] }
   end
   fight.rank(current, scores)
   current.turn = rules.whose_turn(ctx, current)
@@ -74,7 +73,7 @@ function points.move_on(ctx, rules, only_news)
   if not current then return end
   local before = current.turn
   find_turn(ctx, rules, current)
-  if only_news and current.turn == before then
+  if not ctx.heard or only_news and current.turn == before then
     return
   elseif current.turn then
     ctx:say("▶ " .. rules.turn_text(ctx, current, ctx:find(current.turn)))
@@ -89,6 +88,7 @@ end
 ---@param current PointsFight
 function points.say_round(ctx, rules, current)
   find_turn(ctx, rules, current)
+  if not ctx.heard then return end
   local entries = {}
   for _, actor in ipairs(fight.actors(ctx, current.order)) do
     entries[#entries + 1] = host.text("{actor} {left}", { actor = actor, left = current.points[actor.id] })

@@ -12,6 +12,7 @@
 ---@class lib.sheets
 local sheets = {}
 
+local ATTRIBUTES_IN_2D20 = { "strength", "perception", "endurance", "charisma", "intelligence", "agility", "luck" }
 local SKILLS_IN_2D20 = { creatures = {}, others = {} }
 for id, skill in pairs(host.data "skills") do
   SKILLS_IN_2D20.creatures[id], SKILLS_IN_2D20.others[id] = skill.attribute, skill.creature and skill.attribute
@@ -22,10 +23,19 @@ end
 ---`{ accepts = function, wanted = words }`, where the function says whether a value will do and the words what would.
 ---@alias Shape string|table
 
+---What a caller will read of a sheet, beyond its attributes. A conversion may save time by leaving out the rest.
+---@class SheetNeeds
+---@field skills? boolean|string[] All of them, or at least these.
+---@field weapons? boolean
+---@field protection? boolean What armour stops. Its penalty is always needed.
+
+---@type SheetNeeds
+sheets.WHOLE = { skills = true, weapons = true, protection = true }
+
 ---@class SheetRules
 ---@field system string
 ---@field shape Shape What a native sheet must look like.
----@field convert fun(ctx: Context, actor: Actor): table Derives a sheet from the 2d20 one. It may not roll or write.
+---@field convert fun(ctx: Context, actor: Actor, needs: SheetNeeds): table From the 2d20 sheet, with no roll or write.
 
 ---@param path string
 ---@param key string|integer
@@ -97,11 +107,12 @@ end
 ---@param ctx Context
 ---@param actor Actor
 ---@param rules SheetRules
+---@param needs SheetNeeds? By default, the whole sheet.
 ---@return table sheet
 ---@return boolean converted
-function sheets.of(ctx, actor, rules)
+function sheets.of(ctx, actor, rules, needs)
   local native = actor:sheet(rules.system)
-  if not native then return rules.convert(ctx, actor), true end
+  if not native then return rules.convert(ctx, actor, needs or sheets.WHOLE), true end
   return checked(ctx, actor, native, rules.shape, inside("systems", rules.system)), false
 end
 
@@ -141,11 +152,26 @@ function sheets.keys(...)
   return keys
 end
 
----The 2d20 skills that an actor can have, each with its attribute.
+local SKILL_IDS = { creatures = sheets.keys(SKILLS_IN_2D20.creatures), others = sheets.keys(SKILLS_IN_2D20.others) }
+
+---The 2d20 skills that an actor can have.
 ---@param actor Actor
----@return table<string, string>
+---@return table<string, string> attributes The attribute of each.
+---@return string[] ids
 function sheets.skills_in_2d20(actor)
-  return actor.kind == "creature" and SKILLS_IN_2D20.creatures or SKILLS_IN_2D20.others
+  local kind = actor.kind == "creature" and "creatures" or "others"
+  return SKILLS_IN_2D20[kind], SKILL_IDS[kind]
+end
+
+---An actor's seven attributes in 2d20.
+---@param actor Actor
+---@return table<string, integer>
+function sheets.attributes_in_2d20(actor)
+  local scores = {}
+  for _, id in ipairs(ATTRIBUTES_IN_2D20) do
+    scores[id] = actor:attribute(id)
+  end
+  return scores
 end
 
 ---Gives a system the `show` command.

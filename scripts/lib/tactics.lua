@@ -54,14 +54,14 @@ end
 ---@field score fun(ctx: Context, enemy: Actor): number As in `tactics.target`.
 ---@field treat fun(ctx: TacticsContext, who: any, patient: Actor): any As in `tactics.heal`.
 ---@field attack fun(ctx: TacticsContext, who: any, target: Actor): table? The attack's result; nil to pass.
----@field character fun(ctx: Context, actor: Actor): any Gives `who`.
+---@field character fun(ctx: Context, actor: Actor, needs: SheetNeeds): any Gives `who`, for their weapons.
 
 ---A `turn` that heals or attacks for as long as the actor has the most points.
 ---@param rules PointsTactics
 ---@return fun(ctx: TacticsContext)
 function tactics.by_points(rules)
   return function(ctx)
-    local enemies, who = { table.unpack(ctx.enemies) }, rules.character(ctx, ctx.actor)
+    local enemies, who = { table.unpack(ctx.enemies) }, rules.character(ctx, ctx.actor, { weapons = true })
     ---@param patient Actor
     ---@return any
     local function treat(patient)
