@@ -23,9 +23,10 @@ local function needs_treatment(ctx, actor)
   local harm = ctx:state_of(actor, "3d6")
   if harm.winded or harm.coma then return false end
   if harm.knocked_out then return true end
-  for _, wound in pairs(harm.wounds or {}) do
+  if not harm.wounds then return false end
+  for _, wound in pairs(harm.wounds) do
     if wound.bleeding then
-      local breath, maximum = character.of(ctx, actor):breath()
+      local breath, maximum = character.of(ctx, actor, {}):breath()
       return breath * 4 <= maximum
     end
   end
@@ -49,7 +50,7 @@ end
 ---@return string?
 local function defence(ctx, target, weapon)
   if tactics.points_left(ctx, target) < ctx:setting("active_defence_cost") then return nil end
-  local victim = character.of(ctx, target)
+  local victim = character.of(ctx, target, { skills = true })
   local skill = weapon.strength and victim:skill("parry") > victim:skill("dodge") and "parry" or "dodge"
   return victim:skill(skill) >= LEAST_DEFENCE and skill or nil
 end

@@ -5,6 +5,7 @@ local body = require "lib.body"
 local character = require "systems.3d6.character"
 local data = require "systems.3d6.data"
 local difficulty = require "lib.difficulty"
+local fight = require "lib.fight"
 local kit = require "lib.kit"
 local points = require "lib.points"
 local roll = require "systems.3d6.roll"
@@ -28,13 +29,23 @@ local COST = { type = "integer", min = 0, max = 1000, help = "Its cost in AP, in
 ---@field victim s3d6.character
 ---@field weapon table
 
+---A hit that has yet to land, as plain data that a stage can return.
+---@class s3d6.Hit
+---@field by string The attacker's id.
+---@field type string
+---@field power SumPart[] Before any steps.
+---@field steps integer
+---@field wish string? Where the steps should move it.
+---@field announced integer? All the power that a player has counted.
+
 ---@param ctx CommandContext
+---@param victim s3d6.character
 ---@return s3d6.Attack
-local function declare(ctx)
-  local attacker = character.of(ctx, points.subject(ctx, "3d6", ctx.args.attacker))
+local function declare(ctx, victim)
+  local attacker = character.of(ctx, points.subject(ctx, "3d6", ctx.args.attacker), { skills = true, weapons = true })
   if attacker.actor == ctx.args.target then ctx:refuse("body-own-target", { actor = attacker.actor }) end
   local weapon = kit.weapon(ctx, attacker.weapons, data.weapons, ctx.args.with)
-  local victim = character.of(ctx, blows.living(ctx, "3d6", ctx.args.target))
+  blows.living(ctx, "3d6", victim.actor)
   return { attacker = attacker, victim = victim, weapon = weapon }
 end
 
@@ -48,23 +59,33 @@ local function report(victim, result)
   return result
 end
 
----@param ctx CommandContext
 ---@param attack s3d6.Attack
 ---@param steps integer
 ---@param wish string?
----@param announced integer? All the power that a player has counted.
----@return table
-local function land(ctx, attack, steps, wish, announced)
+---@param announced integer?
+---@return s3d6.Hit
+local function hit_of(attack, steps, wish, announced)
   local attacker, weapon = attack.attacker, attack.weapon
-  local spot, left =
-    shifts.spend(attack.victim, shifts.locate(attack.victim, ctx.args.loc, attacker.actor), steps, wish)
-  local power = announced and { { "announced", announced } }
-    or {
-      { weapon.id, weapon.power },
-      { "strength", weapon.strength and attacker:modifier("strength") or 0 },
-      { "steps", left },
-    }
-  return wounds.strike(attack.victim, { spot = spot, power = power, type = weapon.type, by = attacker.actor })
+  local power = { { weapon.id, weapon.power }, { "strength", weapon.strength and attacker:modifier("strength") or 0 } }
+  local by = attacker.actor.id
+  return { by = by, type = weapon.type, power = power, steps = steps, wish = wish, announced = announced }
+end
+
+---@param ctx CommandContext
+---@param victim s3d6.character
+---@param hit s3d6.Hit
+---@return table
+local function land(ctx, victim, hit)
+  local by = ctx:find(hit.by)
+  -- As a stage, the shift is not worked out again for each die of the wound.
+  local place = ctx:stage(function()
+    local spot, left = shifts.spend(victim, shifts.locate(victim, ctx.args.loc, by), hit.steps, hit.wish)
+    return { zone = spot.zone.number, part = spot.part, steps = left }
+  end)
+  local spot = { zone = data.body.zones[place.zone], part = place.part }
+  local power = hit.announced and { { "announced", hit.announced } }
+    or { hit.power[1], hit.power[2], { "steps", place.steps } }
+  return wounds.strike(victim, { spot = spot, power = power, type = hit.type, by = by })
 end
 
 ---Has the victim pay for an active defence, if they make one, and gives its skill.
@@ -72,24 +93,28 @@ end
 ---@param victim s3d6.character
 ---@return string?
 local function defend(ctx, victim)
-  if not ctx.args.defend then return nil end
-  local skills = sheets.keys(victim.sheet.skills)
-  for _, id in ipairs(data.defence_skills) do
-    skills[#skills + 1] = id
+  local skill = ctx.args.defend
+  if not skill then return nil end
+  if not fight.place(data.defence_skills, skill) then
+    local skills = sheets.keys(victim.sheet.skills)
+    for _, id in ipairs(data.defence_skills) do
+      skills[#skills + 1] = id
+    end
+    skill = ctx:pick(skill, "skill", skills)
   end
-  local skill = ctx:pick(ctx.args.defend, "skill", skills)
   if not character.is_conscious(victim.harm) then ctx:refuse("is-down", { actor = victim.actor }) end
   rounds.pay(victim, "defend", ctx:setting("active_defence_cost"))
   return skill
 end
 
+---All of an attack that comes before its location.
 ---@param ctx CommandContext
 ---@param attack s3d6.Attack
----@return table
-local function resolve(ctx, attack)
+---@return { outcome: s3d6.Outcome?, difficulty: integer?, steps: integer?, hit: s3d6.Hit? }
+local function attempt(ctx, attack)
   local args, attacker, weapon = ctx.args, attack.attacker, attack.weapon
   local pain = rounds.begin_action(attacker, "attack", args.cost or weapon.cost, args.limbs)
-  if not pain then return { hit = false } end
+  if not pain then return {} end
   local defence, parts = attack.victim:defence(defend(ctx, attack.victim))
   if args.d then
     defence = difficulty.read(ctx, args.d, data.ladder, data.difficulties)
@@ -105,10 +130,8 @@ local function resolve(ctx, attack)
   local outcome = roll.against(ctx, side, defence)
   local steps = data.steps_by_level[outcome.level] or 0
   local wish = args.shift or attacker.actor.kind == "pc" and ctx:setting("menus") and "ask" or nil
-  local result = outcome.passed and land(ctx, attack, steps, wish) or {}
-  result.hit, result.difficulty, result.steps = outcome.passed, defence, steps
-  result.total, result.margin, result.level = outcome.total, outcome.margin, outcome.level
-  return result
+  local hit = outcome.passed and hit_of(attack, steps, wish) or nil
+  return { outcome = outcome, difficulty = defence, steps = steps, hit = hit }
 end
 
 host.command {
@@ -133,10 +156,17 @@ host.command {
     sight = { type = "flag", help = "It needs sight, so lost eyes count." },
   },
   run = function(ctx)
-    local attack = declare(ctx)
-    local result = resolve(ctx, attack)
+    local args = ctx.args
+    local victim = character.of(ctx, args.target, { protection = true, skills = args.defend ~= nil })
+    -- As a stage, it is not worked out again for each location and wound.
+    local tried = ctx:stage(function()
+      return attempt(ctx, declare(ctx, victim))
+    end)
+    local outcome, result = tried.outcome or {}, tried.hit and land(ctx, victim, tried.hit) or {}
+    result.hit, result.difficulty, result.steps = tried.hit ~= nil, tried.difficulty, tried.steps
+    result.total, result.margin, result.level = outcome.total, outcome.margin, outcome.level
     points.move_on(ctx, rounds.RULES)
-    return report(attack.victim, result)
+    return report(victim, result)
   end,
 }
 
@@ -159,14 +189,14 @@ host.command {
     steps = { type = "integer", min = 0, max = 3, default = 0, help = "The steps of the success." },
   },
   run = function(ctx)
-    local attack = declare(ctx)
+    local attack = declare(ctx, character.of(ctx, ctx.args.target))
     -- The player has made any test of pain at the table.
     rounds.begin_action(attack.attacker, "attack", ctx.args.cost or attack.weapon.cost, {})
     ctx:say(
       "sum-hits",
       { attacker = attack.attacker.actor, target = ctx.args.target, weapon = host.name(attack.weapon.id) }
     )
-    local result = land(ctx, attack, ctx.args.steps, ctx.args.shift, ctx.args.power)
+    local result = land(ctx, attack.victim, hit_of(attack, ctx.args.steps, ctx.args.shift, ctx.args.power))
     points.move_on(ctx, rounds.RULES)
     return report(attack.victim, result)
   end,

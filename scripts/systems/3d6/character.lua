@@ -3,6 +3,7 @@
 local body = require "lib.body"
 local convert = require "systems.3d6.convert"
 local data = require "systems.3d6.data"
+local fight = require "lib.fight"
 local kit = require "lib.kit"
 
 ---@class s3d6.Wound
@@ -92,13 +93,20 @@ character.SHEETS = {
   },
 }
 
+---@return nil
+local function nothing() end
+
+local KIT = { sheets = character.SHEETS, weapons = WEAPONS, armour = ARMOUR }
+local METHODS = { __index = character }
+
 ---@param ctx Context
 ---@param actor Actor
+---@param needs SheetNeeds? By default, the whole sheet.
 ---@return s3d6.character
-function character.of(ctx, actor)
-  local who = kit.load(ctx, actor, { sheets = character.SHEETS, weapons = WEAPONS, armour = ARMOUR })
+function character.of(ctx, actor, needs)
+  local who = kit.load(ctx, actor, KIT, needs)
   who.ctx, who.actor, who.harm = ctx, actor, ctx:state_of(actor, "3d6")
-  return setmetatable(who, { __index = character })
+  return setmetatable(who, METHODS)
 end
 
 ---@param harm s3d6.Harm
@@ -111,6 +119,12 @@ end
 ---@return s3d6.Wound?
 function character:wound(zone)
   return self.harm.wounds and self.harm.wounds[zone.id]
+end
+
+---Their wounds by zone id, for a `for` loop. It spares the unhurt the cost of `pairs`.
+---@return fun(): string?, s3d6.Wound
+function character:each_wound()
+  return self.harm.wounds and pairs(self.harm.wounds) or nothing
 end
 
 ---Whether a zone is lost or fractured.
@@ -134,13 +148,10 @@ end
 ---@return integer
 function character:current(id)
   local score = self.sheet.characteristics[id] - (self.harm.losses and self.harm.losses[id] or 0)
-  for _, wound in pairs(self.harm.wounds or {}) do
+  for _, wound in self:each_wound() do
     score = score - (wound.losses and wound.losses[id] or 0)
   end
-  for _, affected in ipairs(data.irradiated) do
-    score = score - (affected == id and self.harm.irradiation or 0)
-  end
-  return score
+  return score - (self.harm.irradiation and fight.place(data.irradiated, id) and self.harm.irradiation or 0)
 end
 
 ---A characteristic as the rules use it.
@@ -172,7 +183,7 @@ end
 ---@return integer
 function character:wound_penalty()
   local penalty = 0
-  for id, wound in pairs(self.harm.wounds or {}) do
+  for id, wound in self:each_wound() do
     penalty = penalty + (wound.gone and 0 or self:cell(data.zones[id]).penalty or 1)
   end
   return penalty
@@ -181,7 +192,7 @@ end
 ---@return integer
 function character:haemorrhages()
   local count = 0
-  for _, wound in pairs(self.harm.wounds or {}) do
+  for _, wound in self:each_wound() do
     count = count + (wound.bleeding and 1 or 0)
   end
   return count

@@ -43,6 +43,8 @@ local STAND_INS = {
   observe = "survival",
 }
 
+local CHARACTERISTICS, STAND_IN_IDS = sheets.keys(ATTRIBUTES), sheets.keys(STAND_INS)
+
 ---@param weapon Weapon
 ---@param mode string
 ---@return table
@@ -60,24 +62,33 @@ local function convert_weapon(weapon, mode)
   return converted
 end
 
+---@param sheet table
+---@param actor Actor
+local function add_skills(sheet, actor)
+  local attributes, ids = sheets.skills_in_2d20(actor)
+  for _, id in ipairs(ids) do
+    sheet.skills[id], sheet.links[id] = actor:skill(id), LINKS[attributes[id]]
+  end
+  for _, id in ipairs(STAND_IN_IDS) do
+    sheet.skills[id] = sheet.skills[STAND_INS[id]] or actor:skill(STAND_INS[id])
+  end
+end
+
 ---@class s3d6.convert
 local convert = {}
 
 ---@param _ Context
 ---@param actor Actor
+---@param needs SheetNeeds
 ---@return table
-function convert.sheet(_, actor)
-  local sheet = { characteristics = {}, skills = {}, links = {} }
-  for characteristic, attribute in pairs(ATTRIBUTES) do
-    sheet.characteristics[characteristic] = actor:attribute(attribute) + 5
+function convert.sheet(_, actor, needs)
+  local sheet, scores = { characteristics = {}, skills = {}, links = {} }, sheets.attributes_in_2d20(actor)
+  for _, id in ipairs(CHARACTERISTICS) do
+    sheet.characteristics[id] = scores[ATTRIBUTES[id]] + 5
   end
-  for id, attribute in pairs(sheets.skills_in_2d20(actor)) do
-    sheet.skills[id], sheet.links[id] = actor:skill(id), LINKS[attribute]
-  end
-  for id, stand_in in pairs(STAND_INS) do
-    sheet.skills[id] = actor:skill(stand_in)
-  end
-  sheet.weapons, sheet.armour = kit.from_2d20(actor, convert_weapon), data.body:armour_from_2d20(actor)
+  if needs.skills then add_skills(sheet, actor) end
+  if needs.weapons then sheet.weapons = kit.from_2d20(actor, convert_weapon) end
+  if needs.protection then sheet.armour = data.body:armour_from_2d20(actor) end
   return sheet
 end
 

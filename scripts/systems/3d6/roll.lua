@@ -1,6 +1,7 @@
 -- Throwing 3d6: grades, doubles and triples, re-rolls, and the level of success.
 
 local data = require "systems.3d6.data"
+local sheets = require "lib.sheets"
 local sums = require "lib.sums"
 
 ---One side of a test, before the dice.
@@ -29,6 +30,8 @@ local sums = require "lib.sums"
 ---@class s3d6.roll
 local roll = {}
 
+local LEVELS = sheets.keys(data.levels)
+
 ---@param score integer
 ---@return string
 function roll.grade(score)
@@ -45,9 +48,10 @@ end
 ---@return string
 function roll.level_of(margin)
   local best, least = "failure", math.mininteger
-  for level, entry in pairs(data.levels) do
-    if margin >= entry.from and entry.from > least then
-      best, least = level, entry.from
+  for _, level in ipairs(LEVELS) do
+    local from = data.levels[level].from
+    if margin >= from and from > least then
+      best, least = level, from
     end
   end
   return best

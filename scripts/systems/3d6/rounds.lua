@@ -59,21 +59,14 @@ function rounds.try_to_come_round(who)
   end
 end
 
----@param ctx Context
----@param current PointsFight
----@return s3d6.character[]
-local function combatants(ctx, current)
-  local all = {}
-  for index, actor in ipairs(fight.actors(ctx, current.joined)) do
-    all[index] = character.of(ctx, actor)
-  end
-  return all
-end
-
 ---@param ctx CommandContext
 ---@param current PointsFight
 local function begin_round(ctx, current)
-  local all, announced = combatants(ctx, current), points.announced(ctx)
+  local all = {}
+  for index, actor in ipairs(fight.actors(ctx, current.joined)) do
+    all[index] = character.of(ctx, actor, {})
+  end
+  local announced = points.announced(ctx)
   current.marks = {}
   for _, who in ipairs(all) do
     enter_round(who, current, announced[who.actor.id])
@@ -88,8 +81,8 @@ end
 ---@param ctx Context
 ---@param current PointsFight
 local function end_round(ctx, current)
-  for _, who in ipairs(combatants(ctx, current)) do
-    wounds.bleed(who, 1)
+  for _, actor in ipairs(fight.actors(ctx, current.joined)) do
+    if ctx:state_of(actor, "3d6").wounds then wounds.bleed(character.of(ctx, actor, {}), 1) end
   end
 end
 

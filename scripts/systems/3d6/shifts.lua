@@ -99,7 +99,7 @@ end
 ---@param word string
 ---@return string
 local function wish_id(ctx, word)
-  if word:match("^%-?%d") then return word end
+  if word == "ask" or word:match("^%-?%d") then return word end
   local ids = { "joint", "none", "ask", "heart" }
   for _, zone in ipairs(data.body.zones) do
     ids[#ids + 1] = zone.id

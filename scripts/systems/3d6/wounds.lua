@@ -133,6 +133,7 @@ end
 ---@param case s3d6.Worsening
 ---@param id string
 local function warn(case, id)
+  if not case.who.ctx.heard then return end
   sums.detail(case.who.ctx, id, { actor = case.who.actor, zone = body.label(case.zone) }, "warning")
 end
 
