@@ -43,18 +43,24 @@ local function give_potion(ctx, patient, zone)
   return false
 end
 
+---@param ctx TacticsContext
+---@return boolean
+local function knows_medicine(ctx)
+  return character.of(ctx, ctx.actor, { skills = true }):skill("medicine") > 0
+end
+
 ---Treats a vital zone at 0 or less, of someone who has fallen.
 ---@param ctx TacticsContext
----@param who s1d6.character
+---@param _ s1d6.character
 ---@param actor Actor
 ---@return any
-local function treat(ctx, who, actor)
+local function treat(ctx, _, actor)
   if not ctx:state_of(actor, "1d6").prone then return false end
-  local patient = character.of(ctx, actor)
+  local patient = character.of(ctx, actor, {})
   for _, zone in ipairs(data.body.zones) do
     if zone.vital and patient:recorded("damage", zone.id) and patient:endurance(zone) <= 0 then
       if give_potion(ctx, patient, zone) then return true end
-      local method = patient:endurance(zone) < 0 and who:skill("medicine") > 0 and "medicine" or "first_aid"
+      local method = patient:endurance(zone) < 0 and knows_medicine(ctx) and "medicine" or "first_aid"
       if not healing.obstacle(patient, zone, method) then
         return ctx.simulation:try("treat", ctx.actor, actor, { with = method, at = zone.number })
       end
@@ -71,7 +77,7 @@ end
 local function best_defence(ctx, target, weapon)
   local left = tactics.points_left(ctx, target)
   if left == 0 then return nil end
-  local victim, best, highest = character.of(ctx, target), nil, ctx:setting("undefended_difficulty")
+  local victim, best, highest = character.of(ctx, target, {}), nil, ctx:setting("undefended_difficulty")
   -- A hex may forbid the test, and so stop the simulation.
   if victim:magic("hex")[1] then return nil end
   for _, action in ipairs { "dodge", weapon.kind == "close" and "parry" or nil } do

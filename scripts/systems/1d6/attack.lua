@@ -40,14 +40,24 @@ end
 ---@field aim s1d6.Aim
 ---@field title Text
 
----Settles who attacks whom with what, and pays for it.
+---A hit that has yet to land, as plain data that a stage can return.
+---@class s1d6.Hit
+---@field by string The attacker's id.
+---@field zones integer[]
+---@field announced string? The zone that a player has rolled.
+---@field parts SumPart[]
+---@field blunt boolean?
+---@field ignores_armour boolean?
+
+---Settles who attacks with what, and pays for it.
 ---@param ctx CommandContext
+---@param victim s1d6.character
 ---@param heading string A catalogue entry.
 ---@return s1d6.Attack
-local function declare(ctx, heading)
+local function declare(ctx, victim, heading)
   local args = ctx.args
-  local attacker = character.of(ctx, points.subject(ctx, "1d6", args.attacker))
-  local victim = character.of(ctx, blows.living(ctx, "1d6", args.target))
+  local attacker = character.of(ctx, points.subject(ctx, "1d6", args.attacker), { skills = true, weapons = true })
+  blows.living(ctx, "1d6", victim.actor)
   local weapon = kit.weapon(ctx, attacker.weapons, data.weapons, args.with)
   local name = host.name(weapon.id)
   if attacker.actor == victim.actor then
@@ -82,8 +92,8 @@ end
 ---@param attack s1d6.Attack
 ---@param margin integer
 ---@param announced integer? All the damage that a player has counted.
----@return table
-local function land(ctx, attack, margin, announced)
+---@return s1d6.Hit
+local function hit_of(ctx, attack, margin, announced)
   local attacker, weapon = attack.attacker, attack.weapon
   local parts = {
     { weapon.id, data.calibres[ctx.args.calibre or ""] or weapon.damage or data.calibres[weapon.calibre] },
@@ -91,13 +101,24 @@ local function land(ctx, attack, margin, announced)
     { "pump", ctx.args.pump and 1 or 0 },
     { "margin", margin },
   }
-  return wounds.strike(attack.victim, {
-    zone = aim.locate(attack.victim, attack.aim.zones, ctx.args.loc, attacker.actor),
+  return {
+    by = attacker.actor.id,
+    zones = attack.aim.zones,
+    announced = ctx.args.loc,
     parts = announced and { { "announced", announced } } or parts,
     blunt = weapon.blunt,
     ignores_armour = weapon.ignores_armour,
-    by = attacker.actor,
-  })
+  }
+end
+
+---@param victim s1d6.character
+---@param hit s1d6.Hit
+---@return table
+local function land(victim, hit)
+  local by = victim.ctx:find(hit.by)
+  local zone = aim.locate(victim, hit.zones, hit.announced, by)
+  local blow = { zone = zone, parts = hit.parts, blunt = hit.blunt, ignores_armour = hit.ignores_armour, by = by }
+  return wounds.strike(victim, blow)
 end
 
 ---@param ctx CommandContext
@@ -140,6 +161,24 @@ local function attacking_side(ctx, attack)
   return trial.as_typed(ctx, side)
 end
 
+---All of an attack that comes before its zone.
+---@param ctx CommandContext
+---@param victim s1d6.character
+---@return { outcome: s1d6.Outcome, hit: s1d6.Hit? }
+local function attempt(ctx, victim)
+  local args, attack = ctx.args, declare(ctx, victim, "sum-attacks")
+  local outcome = defence.resolve(ctx, {
+    title = attack.title,
+    side = attacking_side(ctx, attack),
+    victim = victim,
+    base = args.d and difficulty.read(ctx, args.d, data.ladder, data.difficulties)
+      or ctx:setting("undefended_difficulty"),
+    raises = { { "aiming", args.point_blank and 0 or attack.aim.difficulty } },
+    defence = args.defend,
+  })
+  return { outcome = outcome, hit = outcome.passed and hit_of(ctx, attack, outcome.margin) or nil }
+end
+
 host.command {
   id = "attack",
   system = "1d6",
@@ -161,21 +200,17 @@ host.command {
     limbs = body.LIMBS_OPTION,
   }),
   run = function(ctx)
-    local args, attack = ctx.args, declare(ctx, "sum-attacks")
-    local outcome = defence.resolve(ctx, {
-      title = attack.title,
-      side = attacking_side(ctx, attack),
-      victim = attack.victim,
-      base = args.d and difficulty.read(ctx, args.d, data.ladder, data.difficulties)
-        or ctx:setting("undefended_difficulty"),
-      raises = { { "aiming", args.point_blank and 0 or attack.aim.difficulty } },
-      defence = args.defend,
-    })
-    local result = outcome.passed and land(ctx, attack, outcome.margin) or {}
+    local args = ctx.args
+    local victim = character.of(ctx, args.target, { protection = true, skills = args.vs_skill ~= nil })
+    -- As a stage, it is not worked out again for each zone and wound.
+    local tried = ctx:stage(function()
+      return attempt(ctx, victim)
+    end)
+    local outcome, result = tried.outcome, tried.hit and land(victim, tried.hit) or {}
     result.hit, result.margin, result.critical, result.total =
       outcome.passed, outcome.margin, outcome.critical, outcome.total
     points.move_on(ctx, rounds.RULES)
-    return report(attack.victim, result)
+    return report(victim, result)
   end,
 }
 
@@ -201,9 +236,9 @@ host.command {
     margin = { type = "integer", min = 0, max = 1000, default = 0, help = "The margin, which adds to the damage." },
   },
   run = function(ctx)
-    local attack = declare(ctx, "sum-hits")
+    local attack = declare(ctx, character.of(ctx, ctx.args.target), "sum-hits")
     ctx:say(attack.title)
-    local result = land(ctx, attack, ctx.args.margin, ctx.args.damage)
+    local result = land(attack.victim, hit_of(ctx, attack, ctx.args.margin, ctx.args.damage))
     points.move_on(ctx, rounds.RULES)
     return report(attack.victim, result)
   end,

@@ -116,13 +116,17 @@ character.SHEETS = {
   },
 }
 
+local KIT = { sheets = character.SHEETS, weapons = WEAPONS, armour = ARMOUR }
+local METHODS = { __index = character }
+
 ---@param ctx Context
 ---@param actor Actor
+---@param needs SheetNeeds? By default, the whole sheet.
 ---@return s1d6.character
-function character.of(ctx, actor)
-  local who = kit.load(ctx, actor, { sheets = character.SHEETS, weapons = WEAPONS, armour = ARMOUR })
+function character.of(ctx, actor, needs)
+  local who = kit.load(ctx, actor, KIT, needs)
   who.ctx, who.actor, who.state = ctx, actor, ctx:state_of(actor, "1d6")
-  return setmetatable(who, { __index = character })
+  return setmetatable(who, METHODS)
 end
 
 ---@param ctx Context
@@ -144,7 +148,7 @@ end
 function character:record(field, key, value)
   local entries = self.state[field] or {}
   entries[key] = value
-  self.state[field] = next(entries) and entries or nil
+  self.state[field] = (value ~= nil or next(entries)) and entries or nil
 end
 
 ---@param field string

@@ -21,6 +21,7 @@ local ATTRIBUTES = {
   adaptability = "luck",
   essence = "luck",
 }
+local CHARACTERISTICS = sheets.keys(ATTRIBUTES)
 
 -- 2d20 skills keep their names, at half their rank, and use the pair that suits their attribute.
 local PAIRS = {
@@ -66,24 +67,33 @@ local function convert_weapon(weapon, mode)
   }
 end
 
+---@param sheet table
+---@param actor Actor
+local function add_skills(sheet, actor)
+  local attributes, ids = sheets.skills_in_2d20(actor)
+  for _, id in ipairs(ids) do
+    sheet.skills[id], sheet.pairs[id] = half(actor:skill(id)), PAIRS[attributes[id]]
+  end
+  sheet.skills.firearms = half(actor:skill("small_guns"))
+end
+
 ---@class s1d6.convert
 local convert = {}
 
 ---@param _ Context
 ---@param actor Actor
+---@param needs SheetNeeds
 ---@return table
-function convert.sheet(_, actor)
+function convert.sheet(_, actor, needs)
   local mutant = actor:is("mutated") or actor:is("mutant") or actor:is("ghoul")
   local kind = actor.kind == "creature" and "creature" or mutant and "mutant" or "human"
-  local sheet = { kind = kind, characteristics = {}, skills = {}, pairs = {} }
-  for characteristic, attribute in pairs(ATTRIBUTES) do
-    sheet.characteristics[characteristic] = half(actor:attribute(attribute))
+  local sheet, scores = { kind = kind, characteristics = {}, skills = {}, pairs = {} }, sheets.attributes_in_2d20(actor)
+  for _, id in ipairs(CHARACTERISTICS) do
+    sheet.characteristics[id] = half(scores[ATTRIBUTES[id]])
   end
-  for id, attribute in pairs(sheets.skills_in_2d20(actor)) do
-    sheet.skills[id], sheet.pairs[id] = half(actor:skill(id)), PAIRS[attribute]
-  end
-  sheet.skills.firearms = half(actor:skill("small_guns"))
-  sheet.weapons, sheet.armour = kit.from_2d20(actor, convert_weapon), data.body:armour_from_2d20(actor)
+  if needs.skills then add_skills(sheet, actor) end
+  if needs.weapons then sheet.weapons = kit.from_2d20(actor, convert_weapon) end
+  if needs.protection then sheet.armour = data.body:armour_from_2d20(actor) end
   return sheet
 end
 

@@ -135,18 +135,21 @@ function roll.simple(ctx, title, side, parts, plain)
   return outcome, one
 end
 
+---Gives a function that throws for one side of an opposed test, as `ctx:difference` takes it.
 ---@param ctx Context
 ---@param side s1d6.Side
----@param bonus integer
----@return integer total
----@return boolean one
-local function throw_opposed(ctx, side, bonus)
-  local total, one, sum = throw(ctx, side, bonus)
-  if sum then
-    local terms = { sum, one and host.text("in1d6-one") or nil }
-    ctx:say("  " .. (side.actor and side.actor .. " " or "") .. host.text("{terms}", { terms = terms }))
+---@param keeps_total boolean?
+---@return fun(): { total: integer, one: boolean, kept: integer? }
+local function contender(ctx, side, keeps_total)
+  local bonus = bonus_of(ctx, side)
+  return function()
+    local total, one, sum = throw(ctx, side, bonus)
+    if sum then
+      local terms = { sum, one and host.text("in1d6-one") or nil }
+      ctx:say("  " .. (side.actor and side.actor .. " " or "") .. host.text("{terms}", { terms = terms }))
+    end
+    return { total = total, one = one, kept = keeps_total and total or nil }
   end
-  return total, one
 end
 
 ---@class s1d6.Contest
@@ -160,11 +163,10 @@ end
 ---@param contest s1d6.Contest
 ---@return s1d6.Outcome
 function roll.opposed(ctx, side, rival, contest)
-  local our_bonus, their_bonus = bonus_of(ctx, side), bonus_of(ctx, rival)
+  local ours, theirs = contender(ctx, side, contest.keeps_total), contender(ctx, rival)
   local result = ctx:stage(function()
-    local ours, our_one = throw_opposed(ctx, side, our_bonus)
-    local theirs, their_one = throw_opposed(ctx, rival, their_bonus)
-    local lead = ours - theirs
+    local throws = ctx:difference(ours, theirs)
+    local lead, our_one, their_one = throws.difference, throws.first.one, throws.second.one
     if lead == 0 and not (our_one or their_one) and contest.tie == "reroll" then
       sums.detail(ctx, "sum-tie", nil, "warning")
       -- Announced totals would only tie again: the players must roll.
@@ -172,12 +174,7 @@ function roll.opposed(ctx, side, rival, contest)
     end
     local won = not our_one and (their_one or lead > 0 or lead == 0 and contest.tie == "initiator")
     local margin = won and math.max(0, lead) or math.min(0, lead)
-    return {
-      passed = won,
-      margin = margin,
-      total = contest.keeps_total and ours or nil,
-      undecided = our_one and their_one,
-    }
+    return { passed = won, margin = margin, total = throws.first.kept, undecided = our_one and their_one }
   end)
   local outcome = { total = result.total, margin = result.margin, passed = result.passed, critical_failure = false }
   outcome.critical = outcome.margin >= CRITICAL

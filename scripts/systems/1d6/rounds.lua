@@ -44,9 +44,9 @@ end
 local function enter_round(ctx, current, actors)
   local announced = points.announced(ctx)
   for _, actor in ipairs(actors) do
-    local who = character.of(ctx, actor)
-    current.points[actor.id] = who:conscious() and (announced[actor.id] or initiative(who)) or nil
-    current.ties[actor.id] = who:level("quickness")
+    local who, id = character.of(ctx, actor, {}), actor.id
+    current.points[id] = who:conscious() and (announced[id] or initiative(who)) or nil
+    current.ties[id] = who:level("quickness")
   end
 end
 

@@ -69,6 +69,19 @@ function trial.pair_of(who, skill)
     or data.skills[skill]
 end
 
+---The skill or characteristic that a word means.
+---@param who s1d6.character
+---@param word string
+---@return string
+local function pick(who, word)
+  if who.sheet.skills and who.sheet.skills[word] or fight.place(data.tested, word) then return word end
+  local names = trial.skills(who)
+  for _, id in ipairs(data.tested) do
+    names[#names + 1] = id
+  end
+  return who.ctx:pick(word, "skill", names)
+end
+
 ---Reads `agility+perception`, `acrobatics` or `agility+perception+acrobatics`. One characteristic counts twice.
 ---@param who s1d6.character
 ---@param typed string
@@ -76,12 +89,10 @@ end
 ---@return string[] pair
 ---@return string? skill
 function trial.read(who, typed, usual)
-  local ctx, names, pair, skill = who.ctx, trial.skills(who), {}, nil
-  for _, id in ipairs(data.tested) do
-    names[#names + 1] = id
-  end
+  local ctx, pair, skill = who.ctx, {}, nil
+  if typed == "" and usual then return usual, nil end
   for word in typed:gmatch("[^+]+") do
-    local id = ctx:pick(word, "skill", names)
+    local id = pick(who, word)
     local characteristic = fight.place(data.tested, id)
     if characteristic and #pair == 2 or not characteristic and skill then
       ctx:fail("in1d6-pair-misread", { word = typed })

@@ -43,6 +43,17 @@ function wounds.faint(who)
   sums.detail(who.ctx, "in1d6-faints", { actor = who.actor }, "bad")
 end
 
+---@param who s1d6.character
+---@param zone BodyZone
+---@param before integer
+---@param after integer
+local function say_endurance(who, zone, before, after)
+  if not who.ctx.heard then return end
+  local _, maximum = who:endurance(zone)
+  local change = { actor = who.actor, zone = host.name(zone.id), before = before, after = after, max = maximum }
+  sums.detail(who.ctx, "in1d6-endurance", change)
+end
+
 ---Gives what is left of some blunt damage.
 ---@param who s1d6.character
 ---@param damage integer
@@ -68,14 +79,15 @@ local function amputate(who, zone)
     who:record("lost", lost.id, true)
     who:record("damage", lost.id, nil)
   end
-  sums.detail(who.ctx, "in1d6-amputated", { zone = body.label(zone) }, "bad")
+  if who.ctx.heard then sums.detail(who.ctx, "in1d6-amputated", { zone = body.label(zone) }, "bad") end
 end
 
 ---@param who s1d6.character
 ---@param zone BodyZone
 local function limb_gives_way(who, zone)
-  local leg = zone.region:match("leg$")
-  who.state.prone = leg and true or who.state.prone
+  local leg = zone.region:sub(-3) == "leg"
+  who.state.prone = leg or who.state.prone
+  if not who.ctx.heard then return end
   sums.detail(
     who.ctx,
     leg and "in1d6-falls" or "in1d6-drops",
@@ -101,9 +113,10 @@ local function vital_hurt(who, zone)
   if who:conscious() and who:overwhelmed() then
     local difficulty = { { "base", FAINT_DIFFICULTY }, { "wounds", who:spent_zones(data.body.zones, true) } }
     local title = { who.actor, host.text("in1d6-faint-test") }
-    if not roll.simple(ctx, title, trial.bare(who, "faint", data.faint_test), difficulty).passed then
-      wounds.faint(who)
-    end
+    local passed = ctx:stage(function()
+      return roll.simple(ctx, title, trial.bare(who, "faint", data.faint_test), difficulty).passed
+    end)
+    if not passed then wounds.faint(who) end
   end
 end
 
@@ -119,9 +132,7 @@ local function suffer(who, blow, damage)
     amputate(who, zone)
   else
     who:record("damage", zone.id, maximum - before + damage)
-    local change =
-      { actor = who.actor, zone = host.name(zone.id), before = before, after = before - damage, max = maximum }
-    sums.detail(ctx, "in1d6-endurance", change)
+    say_endurance(who, zone, before, before - damage)
   end
   if zone.vital then
     vital_hurt(who, zone)
@@ -162,10 +173,7 @@ function wounds.set_endurance(who, zone, ep)
   local after = math.min(maximum, ep)
   who:record("damage", zone.id, after < maximum and maximum - after or nil)
   if after == maximum then who:record("aided", zone.id, nil) end
-  if after ~= before then
-    local change = { actor = who.actor, zone = host.name(zone.id), before = before, after = after, max = maximum }
-    sums.detail(who.ctx, "in1d6-endurance", change)
-  end
+  if after ~= before then say_endurance(who, zone, before, after) end
   if after > before and not who:conscious() and not who.state.dead and not who:overwhelmed() then
     who.state.faint_ends = nil
     sums.detail(who.ctx, "in1d6-comes-round", { actor = who.actor }, "good")
