@@ -10,6 +10,7 @@ local wounds = require "systems.d6.wounds"
 
 local DIE = 3.5
 local FIGHT = tables.data.fight
+local DEFENCES = sheets.keys(FIGHT.defences)
 
 ---@param ctx Context
 ---@param actor Actor
@@ -62,8 +63,8 @@ end
 ---@return string?
 local function best_defence(ctx, who, against, count)
   local best, highest, close = nil, ctx:setting("attack_dn") + DIE, tables.has(FIGHT.close_skills, against)
-  for skill, reach in pairs(FIGHT.defences) do
-    local usual = (close or reach ~= "close") and mean(ctx, who, skill, count) or 0
+  for _, skill in ipairs(DEFENCES) do
+    local usual = (close or FIGHT.defences[skill] ~= "close") and mean(ctx, who, skill, count) or 0
     if usual > highest then
       best, highest = skill, usual
     end
@@ -77,7 +78,7 @@ end
 ---@param skill string
 ---@return table options
 local function reply(ctx, target, skill)
-  local victim, acts = sheet.of(ctx, target), actions.of(ctx, target) --[[@as D6Acts]]
+  local victim, acts = sheet.of(ctx, target, { skills = DEFENCES }), actions.of(ctx, target) --[[@as D6Acts]]
   local able = (acts.reserve or 0) > 0 or not (acts.count or acts.done) and acts.defences == 0
   local fate = wounds.of(ctx, target).medicine and points.left(ctx, victim, "fp") > 0
   return {
@@ -124,7 +125,8 @@ return {
   ignores = "tactics-d6-ignores",
 
   turn = function(ctx)
-    local who, acts = sheet.of(ctx, ctx.actor), actions.of(ctx, ctx.actor) --[[@as D6Acts]]
+    local who = sheet.of(ctx, ctx.actor, { skills = true, weapons = true })
+    local acts = actions.of(ctx, ctx.actor) --[[@as D6Acts]]
     local count = acts.count or acts.defences + 1
     local healed = tactics.heal(ctx, function(patient)
       return treat(ctx, who, patient, count)
@@ -140,7 +142,7 @@ return {
   end,
 
   supplies = function(ctx)
-    local who = sheet.of(ctx, ctx.actor)
+    local who = sheet.of(ctx, ctx.actor, {})
     return { character_points = points.left(ctx, who, "cp"), fate_points = points.left(ctx, who, "fp") }
   end,
 }

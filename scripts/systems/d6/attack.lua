@@ -7,11 +7,13 @@ local code = require "systems.d6.code"
 local roll = require "systems.d6.roll"
 local sheet = require "systems.d6.sheet"
 local sheets = require "lib.sheets"
+local sums = require "lib.sums"
 local tables = require "systems.d6.tables"
 local wounds = require "systems.d6.wounds"
 
 local data = tables.data
 
+local DEFENCES = sheets.keys(data.fight.defences)
 local FIGHTERS = {
   { id = "attacker", type = "actor", optional = true, help = "By default, whoever's turn it is." },
   { id = "target", type = "actor", help = "Who is attacked." },
@@ -44,7 +46,8 @@ local function fighters(ctx)
   elseif wounds.of(ctx, target).dead then
     ctx:refuse("d6-already-dead", { actor = target })
   end
-  return sheet.of(ctx, attacker), sheet.of(ctx, target)
+  return sheet.of(ctx, attacker, { skills = true, weapons = true }),
+    sheet.of(ctx, target, { skills = DEFENCES, protection = true })
 end
 
 ---@param ctx CommandContext
@@ -110,6 +113,12 @@ local function defence(ctx, target, attack_skill)
   return { pool = roll.pool(ctx, spending(order, ctx.args.defend_with)), modifiers = modifiers }
 end
 
+---@param hit boolean
+---@return Text
+local function verdict(hit)
+  return host.text(hit and "d6-hit" or "d6-miss", nil, hit and "good" or "bad")
+end
+
 ---@param ctx CommandContext
 ---@param side D6Side
 ---@param defending D6Side?
@@ -123,8 +132,7 @@ local function hits(ctx, side, defending, title)
     return ctx:stage(function()
       local rolled = roll.throw(ctx, pool)
       local hit = pool.dice > 0 and rolled.total >= dn
-      local verdict = host.text(hit and "d6-hit" or "d6-miss", nil, hit and "good" or "bad")
-      ctx:say("  " .. host.text("d6-line", { title = rolled.shown, rest = verdict }))
+      if ctx.heard then sums.detail(ctx, "d6-line", { title = rolled.shown, rest = verdict(hit) }) end
       return hit
     end)
   end
@@ -135,7 +143,7 @@ local function hits(ctx, side, defending, title)
   local hit = ctx:stage(function()
     return ctx:difference(attack, defend).difference >= 0 and pool.dice > 0
   end)
-  ctx:say("  " .. host.text(hit and "d6-hit" or "d6-miss", nil, hit and "good" or "bad"))
+  if ctx.heard then ctx:say("  " .. verdict(hit)) end
   return hit
 end
 
@@ -148,7 +156,7 @@ host.command {
   words = FIGHTERS,
   options = tables.merged(circumstances.of_skill, HITTING, {
     damage = DAMAGE,
-    defend = { choices = sheets.keys(data.fight.defences), help = "The skill with which the target defends." },
+    defend = { choices = DEFENCES, help = "The skill with which the target defends." },
     defend_mod = { type = "integer", min = -999, max = 999, help = "Taken off the defence total." },
     defend_total = { type = "integer", min = 0, max = 9999, help = "The defence total that the target announces." },
     defend_with = { choices = { "cp", "fp" }, help = "A point that the target spends on the defence." },
@@ -169,7 +177,9 @@ host.command {
       local level, place = wounds.of(ctx, target.actor)
       return { hit = false, excess = 0, wound = level.id, wound_level = place, down = level.down or false }
     end
-    return tables.merged({ hit = true }, strike(ctx, damage_order(ctx, attacker, weapon), target))
+    local result = strike(ctx, damage_order(ctx, attacker, weapon), target)
+    result.hit = true
+    return result
   end,
 }
 

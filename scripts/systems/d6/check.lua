@@ -4,6 +4,7 @@ local circumstances = require "systems.d6.circumstances"
 local code = require "systems.d6.code"
 local roll = require "systems.d6.roll"
 local sheet = require "systems.d6.sheet"
+local sums = require "lib.sums"
 
 ---A pool, and the DN modifiers that count against it.
 ---@class D6Side
@@ -44,14 +45,12 @@ function check.announce(ctx, side, base, title)
   return dn
 end
 
----Pays for a roll, makes it and judges it.
 ---@param ctx Context
 ---@param pool D6Pool
+---@param rolled D6Roll
 ---@param dn integer
 ---@return table result
-function check.against(ctx, pool, dn)
-  roll.pay(ctx, pool)
-  local rolled = roll.throw(ctx, pool)
+local function judge(ctx, pool, rolled, dn)
   local margin = rolled.total - dn
   local equal = margin == 0 and pool.dice > 0 and ctx:setting("equal_total")
   local passed, pending = pool.dice > 0 and (margin > 0 or equal == "success"), equal == "pending"
@@ -72,6 +71,34 @@ function check.against(ctx, pool, dn)
     dice = pool.dice,
     pips = pool.pips,
   }
+end
+
+---Pays for a roll, makes it and judges it.
+---@param ctx Context
+---@param pool D6Pool
+---@param dn integer
+---@return table result
+function check.against(ctx, pool, dn)
+  roll.pay(ctx, pool)
+  return judge(ctx, pool, roll.throw(ctx, pool), dn)
+end
+
+---The same, against a DN that other rolls decide first.
+---@param ctx Context
+---@param pool D6Pool
+---@param roll_dn fun(): integer
+---@return table result
+function check.against_rolled(ctx, pool, roll_dn)
+  if ctx.heard then return check.against(ctx, pool, roll_dn()) end
+  -- With no dice to show, exact odds can work out the roll once instead of once for each DN.
+  local rolls = ctx:difference(function()
+    return { total = 0, dn = roll_dn() }
+  end, function()
+    roll.pay(ctx, pool)
+    local rolled = roll.throw(ctx, pool)
+    return { total = rolled.total, critical = rolled.critical }
+  end)
+  return judge(ctx, pool, { total = -rolls.difference, critical = rolls.second.critical }, rolls.first.dn)
 end
 
 ---Gives a function that rolls for a side whose total is compared with another's, less its DN modifiers.
@@ -104,7 +131,7 @@ function check.opposed(ctx, first, second)
     if rolls.difference ~= 0 or final then
       return { margin = rolls.difference, critical = rolls.first.critical, vs_critical = rolls.second.critical }
     end
-    ctx:say("  " .. host.text("d6-tie"))
+    sums.detail(ctx, "d6-tie")
     return nil
   end)
   if ours.dice == 0 or theirs.dice == 0 then
@@ -114,15 +141,16 @@ function check.opposed(ctx, first, second)
     result.passed, result.tied = result.margin > 0, result.margin == 0
   end
   if result.tied then
-    ctx:say("  " .. host.text(ours.dice == 0 and "d6-nobody-wins" or "d6-tie"))
+    sums.detail(ctx, ours.dice == 0 and "d6-nobody-wins" or "d6-tie")
     return result
   end
   roll.pay(ctx, ours)
   roll.pay(ctx, theirs)
   result.degree = roll.degree(result.passed, result.margin)
-  local winner = (result.passed and ours or theirs).order
-  local verdict = roll.verdict(true, result.margin)
-  ctx:say("  " .. host.text("d6-wins", { winner = winner.who.actor or code.format(winner.code), verdict = verdict }))
+  if ctx.heard then
+    local winner, verdict = (result.passed and ours or theirs).order, roll.verdict(true, result.margin)
+    sums.detail(ctx, "d6-wins", { winner = winner.who.actor or code.format(winner.code), verdict = verdict })
+  end
   local order = ours.order
   ctx:announce(
     "d6.tested",

@@ -79,11 +79,12 @@ end
 ---@param words string[]?
 ---@param modifiers D6Part[]
 local function use_equipment(ctx, order, words, modifiers)
+  if not words then return end
   local darkness, used = 0, {}
   for _, part in ipairs(modifiers) do
     darkness = darkness + (data.modifiers[part[1]].darkness and part[2] or 0)
   end
-  for _, word in ipairs(words or {}) do
+  for _, word in ipairs(words) do
     used[ctx:pick(word, "item", sheets.keys(tables.items))] = true
   end
   for id in pairs(used) do

@@ -9,12 +9,22 @@ local code = {}
 
 local MAX_DICE = 100
 
+-- The usual codes are looked up, since patterns are slow in the sandbox.
+local USUAL = {}
+for dice = 0, 12 do
+  for pips = 0, 2 do
+    USUAL[dice .. "D" .. (pips > 0 and "+" .. pips or "")] = { dice = dice, pips = pips }
+  end
+end
+
 ---Reads 3D+2, 3d, 3d6+2 or 3D + 2.
 ---@param text any
 ---@return D6Code? code Nil if it is none.
 function code.parse(text)
-  local squeezed = type(text) == "string" and text:gsub("%s", "") or ""
-  local dice, rest = squeezed:match("^(%d%d?%d?)[dD]6?(.*)$")
+  if type(text) ~= "string" then return nil end
+  local usual = USUAL[text]
+  if usual then return { dice = usual.dice, pips = usual.pips } end
+  local dice, rest = text:gsub("%s", ""):match("^(%d%d?%d?)[dD]6?(.*)$")
   local pips = rest == "" and "0" or rest and rest:match("^%+(%d%d?%d?)$")
   if not pips or tonumber(dice) > MAX_DICE then return nil end
   return { dice = tonumber(dice), pips = tonumber(pips) }

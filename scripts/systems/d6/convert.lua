@@ -1,6 +1,7 @@
 -- A d6 sheet from a 2d20 one. The numbers are ours. To change them, copy this file to the same place in a campaign.
 
 local data = require("systems.d6.tables").data
+local sheets = require "lib.sheets"
 
 ---@class d6.convert
 local convert = {}
@@ -38,6 +39,7 @@ local SKILLS = {
   barter = { "charisma" },
   speech = { "charisma" },
 }
+local ATTRIBUTE_IDS, SKILL_IDS = sheets.keys(ATTRIBUTES), sheets.keys(SKILLS)
 
 ---@param steps integer Three to a die.
 ---@return string
@@ -65,32 +67,45 @@ local function weapon_of(weapon)
   return { skill = skill, damage = steps > 0 and "strength+" .. in_dice(steps) or "strength" }
 end
 
+---@param actor Actor
+---@param scores table<string, integer> Their attributes in 2d20.
+---@param id string
+---@return string? code Nil if they have no rank.
+local function skill_of(actor, scores, id)
+  local sources, rank = SKILLS[id], 0
+  if not sources then return nil end
+  for index = 2, math.max(2, #sources) do
+    rank = math.max(rank, actor:skill(sources[index] or id))
+  end
+  if rank == 0 then return nil end
+  -- Whoever has a rank stays above the parent attribute, or they would count as unskilled.
+  local parent = scores[ATTRIBUTES[data.skills[id]] or sources[1]]
+  return convert.code(math.max(scores[sources[1]] + rank, parent + 1))
+end
+
 ---@param _ Context
 ---@param actor Actor
+---@param needs SheetNeeds
 ---@return table
-function convert.sheet(_, actor)
-  local sheet = { attributes = {}, skills = {}, weapons = {} }
-  for id, source in pairs(ATTRIBUTES) do
-    sheet.attributes[id] = convert.code(actor:attribute(source))
+function convert.sheet(_, actor, needs)
+  local sheet, scores = { attributes = {}, skills = {}, weapons = {} }, sheets.attributes_in_2d20(actor)
+  for _, id in ipairs(ATTRIBUTE_IDS) do
+    sheet.attributes[id] = convert.code(scores[ATTRIBUTES[id]])
   end
-  for id, sources in pairs(SKILLS) do
-    local rank = 0
-    for index = 2, math.max(2, #sources) do
-      rank = math.max(rank, actor:skill(sources[index] or id))
+  local skills = needs.skills == true and SKILL_IDS or needs.skills or {}
+  ---@cast skills string[]
+  for _, id in ipairs(skills) do
+    sheet.skills[id] = skill_of(actor, scores, id)
+  end
+  sheet.skills.resistance = convert.code(scores.endurance + actor.level // 3)
+  if needs.weapons then
+    for _, weapon in ipairs(actor.weapons) do
+      sheet.weapons[weapon.id] = weapon_of(weapon)
     end
-    if rank > 0 then
-      -- Whoever has a rank stays above the parent attribute, or they would count as unskilled.
-      local parent = actor:attribute(ATTRIBUTES[data.skills[id]] or sources[1])
-      sheet.skills[id] = convert.code(math.max(actor:attribute(sources[1]) + rank, parent + 1))
-    end
+    sheet.weapon = actor.weapon.id
   end
-  sheet.skills.resistance = convert.code(actor:attribute("endurance") + actor.level // 3)
-  for _, weapon in ipairs(actor.weapons) do
-    sheet.weapons[weapon.id] = weapon_of(weapon)
-  end
-  local dr = actor:dr("physical")
+  local dr = needs.protection and actor:dr("physical") or 0
   sheet.armour = dr >= 3 and "heavy" or dr >= 1 and "light" or nil
-  sheet.weapon = actor.weapon.id
   sheet.character_points = actor.max_luck
   sheet.fate_points = actor.kind == "pc" and 1 or 0
   return sheet

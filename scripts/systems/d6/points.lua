@@ -1,6 +1,7 @@
 -- Character Points and Fate Points. They are kept as points spent, so that a change to the sheet shows at once.
 
 local sheet = require "systems.d6.sheet"
+local sums = require "lib.sums"
 
 ---@class d6.points
 local points = {}
@@ -38,7 +39,7 @@ function points.spend(ctx, who, kind, count)
     state.fate = state.fate or {}
     table.insert(state.fate, { tense = false, heroic = false })
   end
-  ctx:say("  " .. host.text("d6-points-spent", { actor = who.actor, kind = kind, left = math.max(0, left - count) }))
+  sums.detail(ctx, "d6-points-spent", { actor = who.actor, kind = kind, left = math.max(0, left - count) })
 end
 
 host.command {

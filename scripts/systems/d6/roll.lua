@@ -24,7 +24,7 @@ local wounds = require "systems.d6.wounds"
 ---@class D6Pool: D6Code
 ---@field order D6Order
 ---@field full D6Code What it was before it was simplified.
----@field causes { dice: D6Part[], pips: D6Part[] }
+---@field causes { dice: D6Part[], pips: D6Part[] }? If anybody will read them.
 
 ---@class D6Roll
 ---@field total integer
@@ -35,6 +35,7 @@ local wounds = require "systems.d6.wounds"
 local roll = {}
 
 local UNHINDERED = { damage = true, resistance = true, resources = true }
+local WILD_FORMS = { "cancel", "complication", "nothing" }
 
 ---Items such as "+5 night". What the parts do not explain of the total is put down to other rules.
 ---@param parts D6Part[] The first is the base, which is left out.
@@ -95,7 +96,42 @@ function roll.pool(ctx, order)
     pips = ctx:modify("d6.pips", pips, fields),
   }
   local rolled = order.simplified and code.simplify(full, ctx:setting("simplified_choice") == "fewer_dice") or full
-  return { order = order, dice = rolled.dice, pips = rolled.pips, full = full, causes = { dice = dice, pips = pips } }
+  local causes = ctx.heard and { dice = dice, pips = pips } or nil
+  return { order = order, dice = rolled.dice, pips = rolled.pips, full = full, causes = causes }
+end
+
+---A pool as plain data, which a stage can return. Of the roller's sheet it keeps only the points.
+---@param pool D6Pool
+---@return table
+function roll.packed(pool)
+  local order, who = pool.order, pool.order.who
+  local kept = who.sheet and { character_points = who.sheet.character_points, fate_points = who.sheet.fate_points }
+  return {
+    order = {
+      who = { id = who.actor and who.actor.id, sheet = kept },
+      kind = order.kind,
+      skill = order.skill,
+      code = order.code,
+      cp = order.cp,
+      fp = order.fp,
+      total = order.total,
+      wild = order.wild,
+    },
+    dice = pool.dice,
+    pips = pool.pips,
+    full = pool.full,
+    causes = pool.causes,
+  }
+end
+
+---Turns what `roll.packed` gave back into a pool, in place.
+---@param ctx Context
+---@param packed table
+---@return D6Pool
+function roll.unpacked(ctx, packed)
+  local who = packed.order.who --[[@as table]]
+  who.actor = who.id and ctx:find(who.id)
+  return packed
 end
 
 ---Reads "Shooting 3D+1 (5D+1, -2D actions)".
@@ -139,7 +175,7 @@ local function wild_one(ctx, order, shown)
     local question = host.text("d6-ask-wild-one", { dice = shown })
     form = ctx:ask { id = "wild_one", text = question, choices = { "cancel", "complication" }, default = "cancel" }
   end
-  return ctx:pick(form, "value", { "cancel", "complication", "nothing" })
+  return tables.has(WILD_FORMS, form) and form or ctx:pick(form, "value", WILD_FORMS)
 end
 
 ---@param pool D6Pool

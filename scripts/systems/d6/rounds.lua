@@ -10,6 +10,11 @@ local wounds = require "systems.d6.wounds"
 
 local TIE_BREAKERS = { "perception", "search", "reflexes", "dodge" }
 
+local QUICKENING = {}
+for id, item in pairs(tables.items) do
+  QUICKENING[#QUICKENING + 1] = item.initiative and id or nil
+end
+
 local ORDER = { type = "actors", help = "The order of the round, where it is obvious; the others follow." }
 
 ---@param ctx Context
@@ -18,8 +23,8 @@ local ORDER = { type = "actors", help = "The order of the round, where it is obv
 local function roll_initiative(ctx, who)
   local order = { who = who, kind = "initiative", skill = "perception", dice = {} }
   order.code = sheet.code(ctx, who, "perception")
-  for id, item in pairs(tables.items) do
-    if item.initiative and sheet.owns(who, id) then table.insert(order.dice, { id, item.initiative }) end
+  for _, id in ipairs(QUICKENING) do
+    if sheet.owns(who, id) then table.insert(order.dice, { id, tables.items[id].initiative }) end
   end
   return roll.aloud(ctx, roll.pool(ctx, order), who.actor).total
 end
@@ -31,11 +36,12 @@ local function rank(ctx, current, given)
   local rolled = not given and (current.method or ctx:setting("initiative_method")) == "rolled"
   local scores = {}
   for _, actor in ipairs(fight.actors(ctx, current.joined)) do
-    local who = sheet.of(ctx, actor)
-    scores[actor.id] = { rolled and not wounds.of(ctx, actor).down and roll_initiative(ctx, who) or 0 }
+    local who = sheet.of(ctx, actor, { skills = TIE_BREAKERS })
+    local own = { rolled and not wounds.of(ctx, actor).down and roll_initiative(ctx, who) or 0 }
     for _, id in ipairs(TIE_BREAKERS) do
-      table.insert(scores[actor.id], code.rank((sheet.code(ctx, who, id))))
+      table.insert(own, code.rank((sheet.code(ctx, who, id))))
     end
+    scores[actor.id] = own
   end
   for place, actor in ipairs(given or {}) do
     if not scores[actor.id] then ctx:fail("d6-not-fighting", { actor = actor, id = actor.id }) end

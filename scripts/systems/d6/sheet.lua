@@ -51,10 +51,11 @@ sheets.define_convert(sheet.rules)
 
 ---@param ctx Context
 ---@param actor Actor?
+---@param needs SheetNeeds? By default, the whole sheet.
 ---@return D6Character
-function sheet.of(ctx, actor)
+function sheet.of(ctx, actor, needs)
   if not actor then return {} end
-  local written, converted = sheets.of(ctx, actor, sheet.rules)
+  local written, converted = sheets.of(ctx, actor, sheet.rules, needs)
   for _, list in ipairs { "attributes", "skills", "parents", "equipment", "weapons" } do
     written[list] = written[list] or {}
   end
@@ -123,6 +124,7 @@ end
 ---@param word string
 ---@return string
 function sheet.pick(ctx, who, word)
+  if data.skills[word] or data.same_as[word] then return sheet.rated_as(who, word) end
   local ids = sheet.attributes(who)
   for _, more in ipairs { KNOWN, sheets.keys(who.sheet.skills, who.sheet.parents) } do
     for _, id in ipairs(more) do
@@ -179,7 +181,10 @@ end
 ---@return string id
 ---@return { skill: string, damage: string } weapon
 function sheet.weapon(ctx, who)
-  local weapons, last = sheet.weapons(who), ctx:state_of(who.actor, "d6").weapon
+  local last = ctx:state_of(who.actor, "d6").weapon
+  local usual = last or who.sheet.weapon
+  if who.sheet.weapons[usual or ""] then return usual, who.sheet.weapons[usual] end
+  local weapons = sheet.weapons(who)
   local id = weapons[last or ""] and last or weapons[who.sheet.weapon or ""] and who.sheet.weapon
   for other in pairs(weapons) do
     id = id or other ~= "fist" and other

@@ -127,10 +127,15 @@ end
 ---@return integer
 local function excess(ctx, skills, count, most)
   if count == 0 then return 0 end
+  local skill = skills[count]
   return ctx:stage(function()
-    local sum, skill = excess(ctx, skills, count - 1, most), skills[count]
-    local rolled = roll.aloud(ctx, skill.pool, host.text("d6-dn", { dn = skill.dn }))
-    return math.min(most, sum + math.max(0, rolled.total - skill.dn))
+    -- The last excess is negated, so that the difference is a sum.
+    local sum = ctx:difference(function()
+      return excess(ctx, skills, count - 1, most)
+    end, function()
+      return -math.max(0, roll.aloud(ctx, skill.pool, host.text("d6-dn", { dn = skill.dn })).total - skill.dn)
+    end)
+    return math.min(most, sum.difference)
   end)
 end
 
@@ -152,6 +157,35 @@ local function combine(ctx, who, dn, penalty)
   end)
   ctx:say("  " .. host.text("d6-combined", { before = dn, after = lowered }))
   return lowered
+end
+
+---A test that is ready to be rolled, as plain data.
+---@class D6Plan
+---@field pool table As `roll.packed` gives it.
+---@field dn integer? Against a DN.
+---@field penalty D6Part? That of multiple actions, if there are secondary skills to take it.
+---@field modifiers D6Part[]? Against a roll.
+---@field opponent { pool: table, modifiers: D6Part[] }?
+
+---@param ctx CommandContext
+---@return D6Plan
+local function prepare(ctx)
+  local args = ctx.args
+  local rolled_against = args.vs and not args.static
+  if args.vs and args.d or rolled_against and args.secondary then
+    ctx:fail("d6-vs-has-no-dn")
+  elseif not args.vs and (args.static or args.vs_cp or args.vs_fp or args.vs_dice or args.vs_mod or args.vs_total) then
+    ctx:fail("d6-vs-missing")
+  end
+  local side, penalty = active_side(ctx)
+  local pool, opponent = roll.packed(side.pool), args.vs and opposing_side(ctx, side.pool.order.skill)
+  if rolled_against then
+    local theirs = { pool = roll.packed(opponent.pool), modifiers = opponent.modifiers }
+    return { pool = pool, modifiers = side.modifiers, opponent = theirs }
+  end
+  local base = opponent and static_difficulty(ctx, opponent)
+    or difficulty.read(ctx, args.d or "routine", data.ladder, tables.difficulties)
+  return { pool = pool, dn = check.announce(ctx, side, base), penalty = args.secondary and penalty }
 end
 
 host.command {
@@ -191,21 +225,19 @@ host.command {
     vs_total = { type = "integer", min = 0, max = 9999, help = "The total that the opponent announces." },
   }),
   run = function(ctx)
-    local args = ctx.args
-    local rolled_against = args.vs and not args.static
-    if args.vs and args.d or rolled_against and args.secondary then
-      ctx:fail("d6-vs-has-no-dn")
-    elseif
-      not args.vs and (args.static or args.vs_cp or args.vs_fp or args.vs_dice or args.vs_mod or args.vs_total)
-    then
-      ctx:fail("d6-vs-missing")
+    -- As a stage, it is not worked out again for each way that the dice can fall.
+    local plan = ctx:stage(function()
+      return prepare(ctx)
+    end)
+    local pool, opponent = roll.unpacked(ctx, plan.pool), plan.opponent
+    if opponent then
+      opponent.pool = roll.unpacked(ctx, opponent.pool)
+      return check.opposed(ctx, { pool = pool, modifiers = plan.modifiers }, opponent)
+    elseif not plan.penalty then
+      return check.against(ctx, pool, plan.dn)
     end
-    local side, penalty = active_side(ctx)
-    local opponent = args.vs and opposing_side(ctx, side.pool.order.skill)
-    if rolled_against then return check.opposed(ctx, side, opponent) end
-    local base = opponent and static_difficulty(ctx, opponent)
-      or difficulty.read(ctx, args.d or "routine", data.ladder, tables.difficulties)
-    local dn = check.announce(ctx, side, base)
-    return check.against(ctx, side.pool, args.secondary and combine(ctx, side.pool.order.who, dn, penalty) or dn)
+    return check.against_rolled(ctx, pool, function()
+      return combine(ctx, sheet.of(ctx, pool.order.who.actor), plan.dn, plan.penalty)
+    end)
   end,
 }

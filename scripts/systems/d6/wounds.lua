@@ -1,6 +1,7 @@
 -- Wound levels. An actor's state holds `wound`, a row of the table by its id, and nothing while they are unhurt.
 
 local fight = require "lib.fight"
+local sums = require "lib.sums"
 local tables = require "systems.d6.tables"
 
 local LEVELS = tables.data.wounds
@@ -11,8 +12,10 @@ local wounds = {}
 
 ---@type string[]
 wounds.ids = { UNHURT.id }
-for _, level in ipairs(LEVELS) do
+local PLACES = {}
+for place, level in ipairs(LEVELS) do
   table.insert(wounds.ids, level.id)
+  PLACES[level.id] = place
 end
 
 ---@param ctx Context
@@ -20,7 +23,7 @@ end
 ---@return table level A row of the table.
 ---@return integer place 0 if unhurt.
 function wounds.of(ctx, actor)
-  local place = (fight.place(wounds.ids, ctx:state_of(actor, "d6").wound) or 1) - 1
+  local place = PLACES[ctx:state_of(actor, "d6").wound] or 0
   return LEVELS[place] or UNHURT, place
 end
 
@@ -42,6 +45,15 @@ function wounds.text(level)
   return host.text(text, nil, level.down and "bad" or level.dice and "warning" or "good")
 end
 
+---@param ctx Context
+---@param words string
+---@param target Actor
+---@param excess integer
+---@param level table
+local function say_wound(ctx, words, target, excess, level)
+  if ctx.heard then sums.detail(ctx, words, { actor = target, excess = excess, wound = wounds.text(level) }) end
+end
+
 ---Applies the damage in excess of a Resistance roll.
 ---@param ctx Context
 ---@param target Actor
@@ -52,11 +64,11 @@ function wounds.inflict(ctx, target, excess, attacker)
   local before, was = wounds.of(ctx, target)
   if dealt and place <= was then place = dealt.passing and was or math.min(was + 1, #LEVELS) end
   if not dealt or dealt.passing and was > 0 and not before.passing then
-    ctx:say("  " .. host.text("d6-no-worse", { actor = target, excess = excess, wound = wounds.text(before) }))
+    say_wound(ctx, "d6-no-worse", target, excess, before)
     return
   end
   wounds.set(ctx, target, place)
-  ctx:say("  " .. host.text("d6-wounded", { actor = target, excess = excess, wound = wounds.text(LEVELS[place]) }))
+  say_wound(ctx, "d6-wounded", target, excess, LEVELS[place])
   ctx:announce("d6.wounded", { actor = target, target = attacker, wound = LEVELS[place].id })
 end
 
