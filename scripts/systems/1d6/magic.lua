@@ -112,11 +112,14 @@ end
 ---@return string?
 local function affected(ctx, target)
   if ctx.args.spell ~= "hex" then return nil end
-  local names = trial.skills(target)
-  for _, id in ipairs(ACTIONS) do
-    names[#names + 1] = id
-  end
-  return ctx:pick(ctx.args.on, "value", names)
+  -- As a stage, the long list is not made again for each way that the dice can fall.
+  return ctx:stage(function()
+    local names = trial.skills(target)
+    for _, id in ipairs(ACTIONS) do
+      names[#names + 1] = id
+    end
+    return ctx:pick(ctx.args.on, "value", names)
+  end)
 end
 
 ---@param ctx CommandContext
