@@ -30,6 +30,6 @@ mod text;
 
 pub use cli::main;
 
-/// Odds and simulation make millions of small allocations, and spend a quarter of their time in the system's allocator.
+/// Odds and simulation make millions of small allocations.
 #[global_allocator]
 static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;

@@ -42,7 +42,7 @@ pub struct Edits {
 }
 
 fn bits(key: Sought) -> u64 {
-    1 << (key.part_digest % 61) | 1 << (key.part_digest % 59)
+    [61, 59, 53].iter().fold(0, |bits, prime| bits | 1 << (key.part_digest % prime))
 }
 
 impl Edits {
@@ -55,6 +55,7 @@ impl Edits {
         if self.parts & bits(key) == bits(key) { self.search(key) } else { None }
     }
 
+    #[inline(never)]
     fn search(&self, key: Sought) -> Option<&Edit> {
         let digest = key.digest();
         let from = &self.entries[self.entries.partition_point(|entry| entry.0 < digest)..];

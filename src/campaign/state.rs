@@ -42,6 +42,11 @@ impl Default for Recent {
 }
 
 impl Recent {
+    #[inline]
+    fn read<T: Record>(read: &Option<Read>, owner: &Id) -> Option<Rc<T>> {
+        read.as_ref().filter(|read| read.0 == *owner)?.1.clone().downcast().ok()
+    }
+
     /// A few letters are enough to tell most owners apart. Those that crowd a slot are only slower.
     #[inline]
     fn slot(&self, key: Sought) -> &Slot {
@@ -101,18 +106,16 @@ impl State {
     #[inline]
     pub(super) fn get_of<T: Record>(&self, owner: &Id) -> Result<Rc<T>> {
         let slot = self.recent.slot(Sought::record::<T>(owner));
-        for (known, record) in slot.borrow().iter().flatten() {
-            if known == owner
-                && let Ok(record) = record.clone().downcast()
-            {
-                return Ok(record);
-            }
-        }
-        self.fill(slot, owner)
+        let recent = Recent::read(&slot.borrow()[0], owner);
+        recent.map_or_else(|| self.fill(slot, owner), Ok)
     }
 
     #[cold]
+    #[inline(never)]
     fn fill<T: Record>(&self, slot: &Slot, owner: &Id) -> Result<Rc<T>> {
+        if let Some(record) = Recent::read(&slot.borrow()[1], owner) {
+            return Ok(record);
+        }
         let record = self.get::<T>(Sought::record::<T>(owner))?;
         slot.replace_with(|[later, _]| [Some((owner.clone(), record.clone())), later.take()]);
         Ok(record)

@@ -56,6 +56,7 @@ impl Play {
         if calls.is_empty() { Ok(()) } else { self.submit(&calls, context, number, wrap) }
     }
 
+    #[inline(never)]
     fn submit(&self, calls: &[Call], context: &Context, number: &mut Number, wrap: Wrap) -> Result<()> {
         let open = Rc::new(Open { number: std::mem::take(number).into(), ..Open::default() });
         let (context, value) = (Rc::new(context.clone()), wrap(open.clone()));
@@ -75,44 +76,56 @@ impl Play {
         Ok(())
     }
 
-    /// Passes a number round the rules without acting on a refusal, or recording it: for a price not yet paid.
-    pub fn preview(&self, hook: &Hook, context: &Context, mut number: Number) -> Result<Number> {
-        crate::fallout::health::modifiers::apply(self, hook, context, &mut number)?;
-        self.submissions(hook, context, &mut number, |open| Live::object(OpenNumber(open)))?;
+    fn pass_round(&self, hook: &Hook, context: &Context, number: &mut Number) -> Result<()> {
+        crate::fallout::health::modifiers::apply(self, hook, context, number)?;
+        self.submissions(hook, context, number, |open| Live::object(OpenNumber(open)))?;
         for adjustment in self.orders().adjustments.iter().filter(|one| one.hooks.contains(&hook.id)) {
-            number = number.with("gm", adjustment.operation, adjustment.amount);
+            *number = std::mem::take(number).with("gm", adjustment.operation, adjustment.amount);
         }
-        Ok(number)
+        Ok(())
     }
 
-    /// Passes a number round the rules, and records it for `why`.
-    pub fn settle(&self, hook: &Hook, context: &Context, number: Number) -> Result<Number> {
-        let number = self.preview(hook, context, number)?;
+    /// Passes a number round the rules without acting on a refusal, or recording it: for a price not yet paid.
+    pub fn preview(&self, hook: &Hook, context: &Context, mut number: Number) -> Result<Number> {
+        self.pass_round(hook, context, &mut number).map(|()| number)
+    }
+
+    fn decide(&self, hook: &Hook, context: &Context, number: &mut Number) -> Result<()> {
+        self.pass_round(hook, context, number)?;
         if let Some(reason) = number.forbidden() {
             self.refuse(reason)?;
         }
         if self.explaining.get() {
-            self.explain(hook, context, &number, None);
+            self.explain(hook, context, number, None);
         }
-        Ok(number)
+        Ok(())
     }
 
-    pub fn modify(&self, hook: &Hook, context: &Context, number: Number) -> Result<i64> {
-        Ok(self.settle(hook, context, number)?.total())
+    /// Passes a number round the rules, and records it for `why`.
+    pub fn settle(&self, hook: &Hook, context: &Context, mut number: Number) -> Result<Number> {
+        self.decide(hook, context, &mut number).map(|()| number)
+    }
+
+    pub fn modify(&self, hook: &Hook, context: &Context, mut number: Number) -> Result<i64> {
+        self.decide(hook, context, &mut number).map(|()| number.total())
+    }
+
+    fn decide_quietly(&self, hook: &Hook, context: &Context, number: &mut Number) -> Result<()> {
+        let parts = number.parts.len();
+        self.pass_round(hook, context, number)?;
+        if self.explaining.get() && (number.parts.len() > parts || self.itemising.get()) {
+            self.explain(hook, context, number, None);
+        }
+        Ok(())
     }
 
     /// For a number that is read in passing: `why` shows it only if a rule or the GM has changed it.
-    pub fn settle_quietly(&self, hook: &Hook, context: &Context, number: Number) -> Result<Number> {
-        let parts = number.parts.len();
-        let number = self.preview(hook, context, number)?;
-        if self.explaining.get() && (number.parts.len() > parts || self.itemising.get()) {
-            self.explain(hook, context, &number, None);
-        }
-        Ok(number)
+    pub fn settle_quietly(&self, hook: &Hook, context: &Context, mut number: Number) -> Result<Number> {
+        self.decide_quietly(hook, context, &mut number).map(|()| number)
     }
 
-    pub fn modify_quietly(&self, hook: &Hook, context: &Context, number: Number) -> Result<i64> {
-        Ok(self.settle_quietly(hook, context, number)?.total())
+    pub fn modify_quietly(&self, hook: &Hook, context: &Context, mut number: Number) -> Result<i64> {
+        self.decide_quietly(hook, context, &mut number).map(|()| number.total())
     }
 
     pub fn modify_set(&self, hook: &Hook, context: &Context, set: &Ratings) -> Result<Ratings> {
@@ -128,6 +141,7 @@ impl Play {
         Ok(set)
     }
 
+    #[inline(never)]
     fn explain(&self, hook: &Hook, context: &Context, number: &Number, set: Option<&Ratings>) {
         let explanation = Explanation {
             hook: hook.id.clone(),

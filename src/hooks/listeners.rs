@@ -64,9 +64,12 @@ struct Step {
     roles: [bool; 3],
 }
 
-/// The listeners of all that someone holds, sorted by step and role.
+/// The listeners of all that someone holds.
 struct Holdings {
+    /// An actor, or [`GAME`] for everyone who listens as [`Role::Anyone`].
+    owner: Id,
     cast: Cast,
+    /// Sorted by step and role.
     calls: Vec<((usize, Role), Call)>,
 }
 
@@ -84,8 +87,9 @@ pub struct Listeners {
     steps: Vec<Option<Step>>,
     /// By rule, so that a rule which nobody holds costs nothing.
     held: FxHashMap<Id, Vec<Rc<Listener>>>,
-    /// By actor. Under [`GAME`] are those of everyone who listens as [`Role::Anyone`].
-    holdings: RefCell<FxHashMap<Id, Holdings>>,
+    holdings: RefCell<FxHashMap<Id, Rc<Holdings>>>,
+    /// The holdings that were last asked for in each role, which the next hook nearly always wants too.
+    last: RefCell<[Option<Rc<Holdings>>; 3]>,
 }
 
 impl Listeners {
@@ -121,17 +125,25 @@ impl Listeners {
         self.steps.get(step)?.as_ref()
     }
 
-    fn add_held(&self, play: &Play, holder: &Id, place: (usize, Role), calls: &mut Vec<Call>) -> Result<()> {
-        let (cast, mut known) = (play.draft.borrow().cast(), self.holdings.borrow_mut());
-        match known.get(holder).filter(|holdings| holdings.cast == cast) {
-            Some(holdings) => holdings.add_to(calls, place),
-            None => {
-                let holdings = Holdings { cast, calls: self.held_by(play, holder)? };
-                holdings.add_to(calls, place);
-                known.insert(holder.clone(), holdings);
-            }
-        }
+    #[inline]
+    fn add_held(&self, play: &Play, owner: &Id, place: (usize, Role), calls: &mut Vec<Call>) -> Result<()> {
+        let (cast, last) = (play.draft.borrow().cast(), &mut self.last.borrow_mut()[place.1 as usize]);
+        let holdings = match last {
+            Some(holdings) if holdings.cast == cast && holdings.owner == *owner => holdings,
+            _ => last.insert(self.holdings(play, owner, cast)?),
+        };
+        holdings.add_to(calls, place);
         Ok(())
+    }
+
+    #[inline(never)]
+    fn holdings(&self, play: &Play, owner: &Id, cast: Cast) -> Result<Rc<Holdings>> {
+        if let Some(known) = self.holdings.borrow().get(owner).filter(|known| known.cast == cast) {
+            return Ok(known.clone());
+        }
+        let holdings = Rc::new(Holdings { owner: owner.clone(), cast, calls: self.held_by(play, owner)? });
+        self.holdings.borrow_mut().insert(owner.clone(), holdings.clone());
+        Ok(holdings)
     }
 
     #[cold]

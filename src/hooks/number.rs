@@ -10,11 +10,11 @@ use crate::play::Play;
 use crate::rules::{Rule, RuleKind};
 use crate::text::{Language, Text, Tone, msg};
 use serde_json::{Value, json};
+use smallvec::SmallVec;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 const MAX_PARTS: usize = 10_000;
-const USUAL_PARTS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Operation {
@@ -35,7 +35,7 @@ pub struct Part {
     pub operation: Operation,
     pub amount: f64,
     /// The id that is cancelled, or added to a set.
-    pub subject: Option<Id>,
+    pub subject: Option<Box<Id>>,
     source: Option<Box<Source>>,
 }
 
@@ -47,7 +47,8 @@ struct Source {
 
 #[derive(Clone, Default)]
 pub struct Number {
-    pub(super) parts: Vec<Part>,
+    /// Most numbers are a base and a floor.
+    pub(super) parts: SmallVec<[Part; 2]>,
 }
 
 /// A part's id. A literal one is not copied.
@@ -99,7 +100,7 @@ impl Part {
             (Operation::AtMost, _) => msg!("part-at-most", amount = signed(), label = label),
             (Operation::AtLeast, _) => msg!("part-at-least", amount = signed(), label = label),
             (Operation::Cancel, subject) => {
-                msg!("part-cancel", subject = Text::name(subject.as_deref().unwrap_or_default()), label = label)
+                msg!("part-cancel", subject = Text::name(subject.as_deref().map_or("", Id::as_str)), label = label)
             }
             (Operation::Forbid, _) => label,
         }
@@ -110,7 +111,7 @@ impl Number {
     /// Starts with a part that is shown even at 0. `id` is named by `name-ID` in the catalogue.
     #[inline]
     pub fn new(id: impl PartId, amount: i64) -> Number {
-        Number { parts: Vec::with_capacity(USUAL_PARTS) }.with(id, Operation::Add, amount)
+        Number::default().with(id, Operation::Add, amount)
     }
 
     #[inline]
@@ -138,7 +139,7 @@ impl Number {
     }
 
     pub fn cancels(&self, id: &Id) -> bool {
-        self.parts.iter().any(|part| part.operation == Operation::Cancel && part.subject.as_ref() == Some(id))
+        self.parts.iter().any(|part| part.operation == Operation::Cancel && part.subject.as_deref() == Some(id))
     }
 
     fn active(&self, operation: Operation) -> impl Iterator<Item = &Part> {
@@ -191,7 +192,7 @@ impl Number {
     pub(super) fn apply_to(&self, set: &Ratings) -> Ratings {
         let mut set = set.clone();
         for part in self.active(Operation::Add) {
-            set.add(Rating { id: part.subject.clone().unwrap_or_default(), rank: part.amount as i64, variant: None });
+            set.add(Rating { id: *part.subject.clone().unwrap_or_default(), rank: part.amount as i64, variant: None });
         }
         set.filtered(|rating| rating.rank > 0 && !self.cancels(&rating.id))
     }
@@ -322,6 +323,7 @@ impl Open {
             source = Some(Box::new(Source { label, place: play.rules.scripts.caller() }));
         }
         if amount != 0.0 || operation != Operation::Add {
+            let subject = subject.map(Box::new);
             self.number.borrow_mut().parts.push(Part { id: rule.id.clone(), operation, amount, subject, source });
         }
         Ok(Live::Nil)

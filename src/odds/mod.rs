@@ -51,8 +51,13 @@ impl Odds {
     fn count(&mut self, result: Result<Value>, weight: f64) {
         match result {
             Ok(Value::Object(fields)) => {
-                for (field, value) in fields.into_iter().filter(|field| field.1.is_number() || field.1.is_boolean()) {
-                    self.fields.entry(field).or_default().add(&value, weight);
+                let counted = fields.into_iter().filter(|field| field.1.is_number() || field.1.is_boolean());
+                for (index, (field, value)) in counted.enumerate() {
+                    // One result has much the same fields as the last.
+                    match self.fields.get_index_mut(index).filter(|known| *known.0 == field) {
+                        Some((_, known)) => known.add(&value, weight),
+                        None => self.fields.entry(field).or_default().add(&value, weight),
+                    }
                 }
             }
             Ok(_) => {}

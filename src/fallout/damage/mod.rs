@@ -218,7 +218,7 @@ fn perform(play: &Play, blow: &Rc<Blow>, task: Task, progress: &mut Progress) ->
             }
             if with_roll {
                 progress.dealt.dice = damage.roll(play)?;
-            } else if is_offered {
+            } else if is_offered && play.could_be_heeded(&hooks::ATTACK_LOCATED) {
                 play.announce(&hooks::ATTACK_LOCATED, &damage.own_context())?;
             }
             progress.place = Place::Thrown(Box::new(pool.pool(play)?.clone()));
