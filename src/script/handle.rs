@@ -88,7 +88,7 @@ impl Handles {
             return stack.push_value(handle);
         }
         stack.push_kept(object, metatable)?;
-        named.borrow_mut().insert(id, (object.clone(), stack.pushed()));
+        named.borrow_mut().insert(id, (object.clone(), stack.pushed()?));
         Ok(())
     }
 }
@@ -98,7 +98,7 @@ const CALL_COST: u64 = 100;
 
 /// The key of an index or an assignment, however odd.
 fn odd_key(stack: &Stack) -> Result<String> {
-    let key = stack.value(2);
+    let key = stack.value(2)?;
     if key.is_integer() || key.is_number() { key.to_string() } else { Ok(key.type_name().into()) }
 }
 

@@ -102,7 +102,7 @@ impl Engine {
         match live {
             Live::Nil => Ok(Value::Nil),
             Live::Object(object) if let Some(handle) = self.handles.lend(object) => Ok(Value::LightUserData(handle)),
-            _ => self.with_room(|stack| stack.push(live).map(|()| stack.value(stack.top()))),
+            _ => self.with_room(|stack| stack.push(live).and_then(|()| stack.pushed())),
         }
     }
 
@@ -162,11 +162,11 @@ impl Stack<'_> {
         if bytes.is_ascii() { Some(unsafe { str::from_utf8_unchecked(bytes) }) } else { str::from_utf8(bytes).ok() }
     }
 
-    /// The value at `index` as mlua holds it.
-    pub fn value(&self, index: c_int) -> Value {
+    /// The value at `index` as mlua holds it. It has room for only so many.
+    pub fn value(&self, index: c_int) -> Result<Value> {
         unsafe {
             ffi::lua_pushvalue(self.state, index);
-            self.raw.pop_value()
+            self.raw.pop()
         }
     }
 
@@ -182,7 +182,7 @@ impl Stack<'_> {
         let object = match self.kind(index) {
             ffi::LUA_TLIGHTUSERDATA => handles.lent(pointer.addr()),
             ffi::LUA_TUSERDATA if is_kept() => unsafe { (*pointer.cast::<Kept>()).clone() },
-            _ => return Err(error!("value-not-plain", found = self.value(index).type_name()).into()),
+            _ => return Err(error!("value-not-plain", found = self.value(index)?.type_name()).into()),
         };
         object.ok_or_else(|| error!("handle-expired").into())
     }
@@ -221,7 +221,7 @@ impl Stack<'_> {
             }
             ffi::LUA_TTABLE if depth >= MAX_NESTING => return Err(error!("value-too-deep", limit = MAX_NESTING).into()),
             ffi::LUA_TTABLE => self.read_table(index, depth, size)?,
-            ffi::LUA_TFUNCTION if let Value::Function(function) = self.value(index) => {
+            ffi::LUA_TFUNCTION if let Value::Function(function) = self.value(index)? => {
                 let passing = self.engine.play.borrow().is_some();
                 Live::Function(Rc::new(LuaFunction { engine: self.engine.this.clone(), function, passing }))
             }
@@ -259,7 +259,7 @@ impl Stack<'_> {
                 Ok(Live::String(name)) => named.push((name, value)),
                 _ => {
                     unsafe { ffi::lua_settop(self.state, key + 1) };
-                    return Err(error!("value-bad-key", found = self.value(key).type_name()).into());
+                    return Err(error!("value-bad-key", found = self.value(key)?.type_name()).into());
                 }
             }
             Ok(true)
@@ -344,7 +344,7 @@ impl Stack<'_> {
     }
 
     /// The value that was last pushed.
-    pub fn pushed(&self) -> Value {
+    pub fn pushed(&self) -> Result<Value> {
         self.value(self.top())
     }
 
