@@ -53,7 +53,7 @@ pub struct Frame {
 pub struct Trail {
     frame: Frame,
     frames_opened: u64,
-    /// Work left, in units of about a microsecond.
+    /// Work left, in the units of `Play::work`.
     budget: i64,
     /// The work of the rules that has been charged to it.
     charged: u64,

@@ -6,8 +6,8 @@ use crate::dice::{Detour, Trail};
 use crate::error::{Cause, Result};
 use crate::play::Play;
 
-/// The work that exact odds may take, restarts included, in units of about a microsecond.
-const BUDGET: i64 = 1_500_000;
+/// The [`Play::work`] that exact odds may take, restarts included: about a second's worth.
+const BUDGET: i64 = 700_000;
 const MAX_RESIDUAL: f64 = 1e-9;
 
 /// `None` if the odds cannot be had exactly.

@@ -7,8 +7,8 @@ use crate::dice::Generator;
 use crate::error::{Cause, Error, Result};
 use crate::play::Play;
 
-/// The work after which no more runs start, in units of about a microsecond.
-const BUDGET: u64 = 400_000;
+/// The [`Play::work`] after which no more runs start.
+const BUDGET: u64 = 300_000;
 const THROWS_PER_UNIT: u64 = 25;
 const MIN_RUNS: u64 = 100;
 const MAX_RUNS: u64 = 100_000;

@@ -162,7 +162,7 @@ impl Scene {
         Referee::new(play, tactics, self.arena.clone(), plan.max_rounds)
     }
 
-    /// The work of a fight, in units of about a microsecond, going by the first few.
+    /// The [`Play::work`] of a fight, going by the first few.
     pub fn work_of_a_fight(&self, plan: &Plan) -> Result<u64> {
         let mut referee = self.referee(plan, false)?;
         // The first also pays for what is loaded on first use.

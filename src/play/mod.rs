@@ -97,7 +97,7 @@ impl Play {
         self.dice.borrow_mut()
     }
 
-    /// The work of the rules so far, in units of about a microsecond. Counting work, and not time, gives every
+    /// The work of the rules so far, in units of a microsecond or two. Counting work, and not time, gives every
     /// machine the same answer.
     pub fn work(&self) -> u64 {
         self.hooks_run.get() / HOOKS_PER_UNIT + self.rules.scripts.work() / INSTRUCTIONS_PER_UNIT
