@@ -211,7 +211,32 @@ fn the_core_rules_agree_with_brute_force() {
         "damage scav_1 3cd effects=vicious,piercing1 at=torso cover=1",
         "damage scav_1 1cd effects=spread,vicious",
         "damage brick 10 fx=1 effects=spread cover=1",
+        "damage juno 14 fx=1 effects=spread",
     ] {
         assert_agree(&session, line, "");
+    }
+}
+
+/// Each of these rules looks at something that the odds of damage would merge away.
+#[test]
+fn rules_that_undo_the_shortcuts_of_damage_agree_with_brute_force() {
+    let spread = "damage brick 10 fx=1 effects=spread";
+    for (section, hook, body, line) in [
+        ("modify", "damage.total", "number:add(ctx.damage.pool.highest)", "damage brick 2cd at=torso"),
+        ("modify", "damage.total", "number:add(ctx.damage.pool.size)", "damage brick 2cd at=torso"),
+        (
+            "on",
+            "damage.rolled",
+            "ctx.damage:add_hit { target = ctx.target, kind = 'extra', amount = 6, location = 'head' }",
+            "damage scav_1 2cd at=torso",
+        ),
+        ("modify", "hit.damage", "number:add(3 * ctx.target.injury_count)", spread),
+        ("modify", "hit.damage", "number:add(#ctx.target.injuries)", spread),
+        ("on", "hit.landed", "if ctx.hit.kind == 'spread' then ctx.target:injure('torso') end", spread),
+    ] {
+        let rule = format!(
+            "host.house_rule {{ id = 'nosy', {section} = {{ ['{hook}'] = function(ctx, number) {body} end }} }}"
+        );
+        assert_agree(&demo(&rule, &[]), line, &rule);
     }
 }
