@@ -2,6 +2,7 @@
 
 use super::line::{self, MAX_LINE, Token};
 use super::{Args, Command, Param, Run, Takes, common};
+use crate::dice::notation::Notation;
 use crate::error::{Error, Result, error, fail};
 use crate::hooks::{Context, Live, Params, ScriptContext, blame};
 use crate::names::{self, Id};
@@ -54,13 +55,23 @@ pub fn find(play: &Play, verb: &str) -> Result<Rc<Command>> {
     commands.into_iter().find(|command| command.id == id).ok_or_else(|| names::unknown(verb, "command", [id]))
 }
 
+/// A line's command, and the rest of it. Bare dice are a roll.
+pub fn split<'a>(play: &Play, line: &'a str) -> Result<(Rc<Command>, &'a str)> {
+    let (verb, rest) = line::split_verb(line);
+    match find(play, verb) {
+        Err(_) if verb.contains(char::is_alphabetic) && Notation::parse(verb).is_ok() => {
+            Ok((find(play, "roll")?, line.trim()))
+        }
+        found => Ok((found?, rest)),
+    }
+}
+
 /// Reads a line against the game as it stands.
 pub fn read(play: &Play, line: &str) -> Result<Call> {
     if line.len() > MAX_LINE {
         fail!("line-too-long", limit = MAX_LINE >> 10);
     }
-    let (verb, rest) = line::split_verb(line);
-    let command = find(play, verb)?;
+    let (command, rest) = split(play, line)?;
     let tokens = match command.words.last().map(|word| &word.takes) {
         Some(Takes::Raw | Takes::Command) => raw_tokens(&command, rest)?,
         _ => line::tokens(rest)?,

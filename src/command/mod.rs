@@ -26,7 +26,7 @@ pub mod test;
 mod workshop;
 
 pub use args::Args;
-pub use call::{Call, all, find, keys, read, run_for_script};
+pub use call::{Call, all, find, keys, read, run_for_script, split};
 pub use param::{Names, Param, SCRIPT_TYPES, Takes, list_items, read_flag, read_integer};
 pub use spec::{Command, Run};
 

@@ -82,7 +82,7 @@ impl Session {
 
     pub fn execute(&mut self, line: &str) -> Result<Value> {
         let play = self.draft()?;
-        match command::find(&play, command::line::split_verb(line).0)?.run {
+        match command::split(&play, line)?.0.run {
             Run::Session(run) => {
                 let args = command::read(&play, line)?.args;
                 drop(play);

@@ -3,7 +3,7 @@
 use super::what_if::{self, WhatIf};
 use super::{MAX_RUNS, arena, report};
 use crate::actor;
-use crate::command::{Args, Command, Takes};
+use crate::command::{Args, Command, Takes, read_integer};
 use crate::error::Result;
 use crate::names::Id;
 use crate::odds::{Plan, Scene, Tactics};
@@ -14,7 +14,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::Value;
 
 const USUAL_RUNS: i64 = 2000;
-/// Unless the GM names a number of runs, they are cut to fit this much work, in units of about a microsecond.
+/// Unless the GM names a number of runs, they are cut to fit this much [`Play::work`].
 const USUAL_WORK: u64 = 1_000_000;
 const FEWEST_RUNS: u64 = 20;
 const USUAL_ROUNDS: i64 = 50;
@@ -40,8 +40,16 @@ pub struct Setting {
     scene: Scene,
 }
 
+/// A bare number, as in `simulate 1000`, is the number of runs.
+fn encounter_and_runs(args: &Args) -> Result<(Option<Id>, Option<i64>)> {
+    Ok(match (args.text("encounter"), args.integer("runs")) {
+        (Some(word), None) if word.parse::<i64>().is_ok() => (None, Some(read_integer("runs", &word, 1, MAX_RUNS)?)),
+        given => given,
+    })
+}
+
 fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
-    let arena = arena::of(play, args.text("encounter"))?;
+    let arena = arena::of(play, encounter_and_runs(args)?.0)?;
     let tactics = Tactics::load(play, args.text("tactics").as_ref())?;
     let file = format!("{}{}.lua", Tactics::FOLDER, tactics.id);
     Ok(Setting {
@@ -53,10 +61,10 @@ fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
 }
 
 fn run(session: &mut Session, args: &Args) -> Result<Value> {
-    let changed = WhatIf::read(session, args)?;
+    let (changed, runs) = (WhatIf::read(session, args)?, encounter_and_runs(args)?.1);
     let mut plan = Plan {
         seed: args.integer("seed").map_or(session.draft()?.dice().generator.next_seed(), |seed| seed as u64),
-        runs: args.integer("runs").unwrap_or(USUAL_RUNS) as u64,
+        runs: runs.unwrap_or(USUAL_RUNS) as u64,
         cores: args
             .integer("cores")
             .map_or(std::thread::available_parallelism().map_or(1, usize::from), |n| n as usize),
@@ -76,7 +84,7 @@ fn run(session: &mut Session, args: &Args) -> Result<Value> {
     settings.push(set_up(&changed)?);
 
     let scenes: Vec<&Scene> = settings.iter().map(|setting| &setting.scene).collect();
-    if !args.has("runs") {
+    if runs.is_none() {
         let work = scenes.iter().map(|scene| scene.work_of_a_fight(&plan)).sum::<Result<u64>>()?;
         let affordable = (USUAL_WORK / work.max(1)).clamp(FEWEST_RUNS, plan.runs);
         plan.runs = affordable - affordable % 10u64.pow(affordable.ilog10());

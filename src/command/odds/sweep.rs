@@ -29,9 +29,12 @@ pub struct Sweep {
     pub lines: Vec<String>,
 }
 
-/// Cuts a word into what stands before a range, its two ends, and what follows.
+/// Cuts a word into what stands before a range, its two ends, and what follows. An option can have `d=1-5` too.
 fn split_range(word: &str) -> Option<(&str, i64, i64, &str)> {
-    let (left, right) = word.split_once("..")?;
+    let is_number = |text: &str| text.trim_end().parse::<u32>().is_ok();
+    let dashed =
+        |(left, right): &(&str, &str)| is_number(right) && left.split_once('=').is_some_and(|(_, low)| is_number(low));
+    let (left, right) = word.split_once("..").or_else(|| word.split_once('-').filter(dashed))?;
     let before = left.trim_end_matches(|letter: char| letter.is_ascii_digit());
     let before = before.strip_suffix('-').filter(|before| before.ends_with('=')).unwrap_or(before);
     let after = right.strip_prefix('-').unwrap_or(right).trim_start_matches(|letter: char| letter.is_ascii_digit());
