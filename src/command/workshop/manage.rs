@@ -149,7 +149,7 @@ fn describe_hook(play: &Play, hook: &Hook) -> Result<Value> {
     if !fields.is_empty() {
         play.say(|| fields.indented());
     }
-    let listeners: Vec<_> = play.rules.listeners.of(&hook).collect();
+    let listeners: Vec<_> = play.rules.listeners.of(hook).collect();
     say!(play, "hook-listeners", count = listeners.len());
     let row = |listener: &&std::rc::Rc<crate::hooks::Listener>| {
         let place = match &listener.reaction {
