@@ -1461,6 +1461,7 @@
 ---@field settings? table<string, Setting> # Settings of its own.
 ---@field options? table<string, Option> # Options that it adds to commands, read with `ctx:option`.
 ---@field prompt? (fun(ctx: Context): string|Text|nil) # What the prompt shows while it is in play.
+---@field check_sheet? (fun(ctx: Context, actor: Actor)) # Fails if the actor's native sheet is wrong. `import` and `edit` call it, whichever system is in play.
 ---@field state? table # What `ctx.state` holds at first.
 ---@field resets? Period # When the saved state starts afresh.
 ---@field modify? ModifyHandlers # Changes to numbers and sets, by hook. They may not roll, ask or write.

@@ -51,6 +51,10 @@ fn numbers(table: &mut BTreeMap<Id, i64>, name: &str, at: Locator, id_of: impl F
     Ok(())
 }
 
+fn suggestion(word: &Id, ids: &[Id]) -> Text {
+    names::nearest(word, ids).map_or("".into(), |nearest| msg!("did-you-mean", nearest = nearest))
+}
+
 /// The id of a perk, trait, origin, effect or quality. One that no script defines is kept, with a warning.
 pub fn rule_id(play: &Play, word: &Id, kind: RuleKind) -> Id {
     if play.rules.rule(word).is_some_and(|rule| rule.kind == kind) {
@@ -58,7 +62,7 @@ pub fn rule_id(play: &Play, word: &Id, kind: RuleKind) -> Id {
     }
     let ids = play.rules.ids(kind);
     whole_id(word, kind.id(), &ids).unwrap_or_else(|_| {
-        let advice = names::nearest(word, &ids).map_or("".into(), |nearest| msg!("did-you-mean", nearest = nearest));
+        let advice = suggestion(word, &ids);
         let what = Text::Translatable(format!("what-{}", kind.id()).into(), kind.id().into());
         play.hint(msg!("rule-undefined", what = what, id = word, advice = advice).tone(Tone::Warning));
         word.clone()
@@ -75,14 +79,28 @@ fn standardise_gear(play: &Play, sheet: &mut Sheet, at: Locator) -> Result<()> {
         for id in ids.iter_mut().filter(|_| !known.is_empty()) {
             *id = item(id);
             if !known.contains(id) {
-                let advice =
-                    names::nearest(id, &known).map_or("".into(), |nearest| msg!("did-you-mean", nearest = nearest));
+                let advice = suggestion(id, &known);
                 play.hint(msg!("gear-undescribed", key = key, id = &*id, advice = advice).tone(Tone::Warning));
             }
         }
     }
     for ammo in sheet.weapons.iter_mut().filter_map(|weapon| Rc::make_mut(weapon).ammo.as_mut()) {
         *ammo = item(ammo);
+    }
+    Ok(())
+}
+
+/// A native sheet for a system that this campaign lacks is kept, with a warning.
+fn standardise_systems(play: &Play, sheet: &mut Sheet, at: Locator) -> Result<()> {
+    for (word, native) in std::mem::take(&mut sheet.systems) {
+        let id = Some(names::fold(&word)).filter(|id| play.rules.systems.contains(id)).unwrap_or_else(|| {
+            let advice = suggestion(&word, &play.rules.systems);
+            play.hint(msg!("sheet-system-unknown", system = &word, advice = advice).tone(Tone::Warning));
+            word
+        });
+        if sheet.systems.insert(id.clone(), native).is_some() {
+            return Err(at(&["systems", &id], error!("toml-key-twice", key = &id)));
+        }
     }
     Ok(())
 }
@@ -99,6 +117,7 @@ pub fn checked(play: &Play, mut sheet: Sheet, at: Locator) -> Result<Sheet> {
     numbers(&mut sheet.perks, "perks", at, |word| Ok(rule_id(play, word, RuleKind::Perk)))?;
     numbers(&mut sheet.overrides, "overrides", at, |word| whole_id(word, "key", &stats::DERIVED.map(Id::from)))?;
     standardise_gear(play, &mut sheet, at)?;
+    standardise_systems(play, &mut sheet, at)?;
     within("level", sheet.level(), 1).map_err(|error| at(&["level"], error))?;
     crate::command::read_integer("xp", &sheet.xp.to_string(), 0, crate::hooks::MAX_NUMBER)
         .map_err(|error| at(&["xp"], error))?;

@@ -72,8 +72,14 @@ const RATED: &[Field] = &[
     ("excludes", "string[]?", "What a weapon cannot have beside it."),
 ];
 
-const SYSTEM: &[Field] =
-    &[("prompt", "(fun(ctx: Context): string|Text|nil)?", "What the prompt shows while it is in play.")];
+const SYSTEM: &[Field] = &[
+    ("prompt", "(fun(ctx: Context): string|Text|nil)?", "What the prompt shows while it is in play."),
+    (
+        "check_sheet",
+        "(fun(ctx: Context, actor: Actor))?",
+        "Fails if the actor's native sheet is wrong. `import` and `edit` call it, whichever system is in play.",
+    ),
+];
 
 const COMMAND: &[Field] = &[
     ("help", "string", "What it does, in a line."),

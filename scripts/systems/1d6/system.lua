@@ -72,6 +72,9 @@ host.system {
   name = "1d6",
   summary = "Two characteristics plus an exploding d6 against 8 to 20; twenty zones, mutants and wizards.",
   prompt = fight.prompt "1d6",
+  check_sheet = function(ctx, actor)
+    character.of(ctx, actor)
+  end,
   on = handlers,
   replace = { ["test.roll"] = roll_2d20_test },
   settings = {

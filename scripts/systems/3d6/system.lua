@@ -67,6 +67,9 @@ host.system {
   name = "3d6",
   summary = "3d6 plus a skill against 7 to 25; action points, twenty zones, wounds and breath.",
   prompt = fight.prompt "3d6",
+  check_sheet = function(ctx, actor)
+    character.of(ctx, actor)
+  end,
   on = handlers,
   replace = { ["test.roll"] = roll_2d20_test },
   settings = {

@@ -91,6 +91,16 @@ function sheet.parent(ctx, who, id)
   return parent
 end
 
+---Stops the command if a native sheet has the wrong shape, or a skill with no parent.
+---@param ctx Context
+---@param actor Actor
+function sheet.check(ctx, actor)
+  local who = sheet.of(ctx, actor)
+  for id in pairs(who.sheet.skills) do
+    sheet.parent(ctx, who, id)
+  end
+end
+
 ---@param who D6Character
 ---@return string[]
 function sheet.attributes(who)

@@ -8,6 +8,7 @@ local difficulty = require "lib.difficulty"
 local fight = require "lib.fight"
 local healing = require "systems.d6.healing"
 local roll = require "systems.d6.roll"
+local sheet = require "systems.d6.sheet"
 local tables = require "systems.d6.tables"
 local wounds = require "systems.d6.wounds"
 
@@ -80,6 +81,7 @@ host.system {
   name = "d6",
   summary = "Die codes such as 3D+2, a Wild Die, and wound levels.",
   prompt = fight.prompt("d6"),
+  check_sheet = sheet.check,
   options = {
     wild_one = {
       choices = { "cancel", "complication" },

@@ -53,6 +53,7 @@ fn merged(key: &str, opened: &Value, edited: &Value, present: &Value) -> Result<
 
 fn apply(session: &mut Session, actor: &Id, opened: &Sheet, source: &Source) -> Result<Value> {
     session.campaign.catch_up()?;
+    sheet_file::load_systems_of(session, source)?;
     session.transact_as(StepKind::File, &|play| {
         if !actor::all(play)?.0.contains(actor) {
             fail!("edit-actor-gone", name = &opened.name);
@@ -62,6 +63,7 @@ fn apply(session: &mut Session, actor: &Id, opened: &Sheet, source: &Source) -> 
         let sheet: Sheet = sheet.map_err(|cause| error!("toml-malformed", reason = cause.to_string()))?;
         let changed = sheet != present;
         sheet_file::put(play, actor, sheet)?;
+        sheet_file::check_native_sheets(play, actor, source)?;
         sheet_file::try_records(play, &format!("show {actor}"), source)?;
         say!(play, "edited", name = actor::name(play, actor), changed = i64::from(changed));
         Ok(json!({ "names": [actor], "changed": changed }))

@@ -1,11 +1,12 @@
 //! An actor as a TOML file: the sheet, the inventory, and every other record that they own, whatever its kind.
 
-use crate::actor::{self, Sheet, conditions};
+use crate::actor::{self, ScriptActor, Sheet, conditions};
 use crate::campaign::{Key, Record, StepKind};
 use crate::command::Args;
 use crate::dice::Dice;
 use crate::error::{Error, Place, Result, error, fail};
 use crate::fallout::gear::Inventory;
+use crate::hooks::{Context, Live, ScriptContext};
 use crate::names::{self, Id};
 use crate::play::{Play, say};
 use crate::rules::files::Source;
@@ -112,6 +113,23 @@ pub fn try_records(play: &Play, command: &str, source: &Source) -> Result<()> {
     }
 }
 
+/// Loads the systems that a file has native sheets for, so that [`check_native_sheets`] can ask them.
+pub fn load_systems_of(session: &mut Session, source: &Source) -> Result<()> {
+    let sheet: Sheet = toml_file::read_folded(source)?;
+    session.load_systems(&sheet.systems.keys().map(|word| names::fold(word)).collect::<Vec<_>>())
+}
+
+/// One wrong native sheet would stop every command that looks at the whole fight.
+pub fn check_native_sheets(play: &Play, actor: &Id, source: &Source) -> Result<()> {
+    for rule in actor::sheet(play, actor)?.systems.keys().filter_map(|system| play.rules.rule(system)) {
+        let Some(check) = rule.fields.get("check_sheet").given() else { continue };
+        let ctx = ScriptContext::outside_hooks(rule.clone(), Context::default());
+        let checked = check.function()?.call(play, &[ctx, Live::object(ScriptActor(actor.clone()))]);
+        checked.map_err(|error| toml_file::locate(source, &["systems", &rule.id], error))?;
+    }
+    Ok(())
+}
+
 /// The actor who has this name, be it the one that they entered with or one given since.
 pub fn namesake(play: &Play, name: &str) -> Result<Option<Id>> {
     let (id, roster) = (names::fold(name), actor::all(play)?);
@@ -146,11 +164,13 @@ pub fn bring_in(play: &Play, mut sheet: Sheet, args: &Args) -> Result<Id> {
 }
 
 pub fn import(session: &mut Session, source: &Source, args: &Args) -> Result<Value> {
+    load_systems_of(session, source)?;
     session.transact_as(StepKind::File, &|play| {
         let mut sheet = read(play, source)?;
         sheet.name = args.text("as").map_or(sheet.name, Into::into);
         let has_records = !sheet.records.is_empty();
         let id = bring_in(play, sheet, args)?;
+        check_native_sheets(play, &id, source)?;
         if has_records {
             try_records(play, &format!("show {id}"), source)?;
         }
