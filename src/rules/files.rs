@@ -113,7 +113,7 @@ pub struct Files {
 }
 
 /// The files as they were when the rules were loaded. Data is parsed on first use, and must not be a later edit.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Snapshot {
     stamps: Stamps,
     is_taken: bool,
@@ -191,6 +191,14 @@ impl Files {
     pub fn hold(&mut self, file: Source) {
         self.inline.retain(|other| other.name != file.name);
         self.inline.push(file);
+    }
+
+    /// The files as they were read, but for some of the campaign's.
+    pub fn without(&self, names: &[&str]) -> Files {
+        let (mut files, mut snapshot) = (self.clone(), Snapshot::clone(&self.snapshot));
+        files.inline.retain(|file| !names.contains(&file.name.as_str()));
+        snapshot.campaign.retain(|name, _| !names.contains(&name.as_str()));
+        Files { snapshot: Arc::new(snapshot), ..files }
     }
 
     /// The files under a folder such as `scripts/`, in order: the packs', then the campaign's own.

@@ -1,5 +1,6 @@
 //! A game that is open: its rules, its campaign, and the one road that every command takes.
 
+mod additions;
 mod reload;
 mod reply;
 mod retry;
@@ -36,6 +37,7 @@ pub struct Session {
     lines: Vec<Text>,
     trace: Vec<Explanation>,
     loaded: reload::Loaded,
+    additions: additions::Additions,
     fault: Option<retry::Fault>,
 }
 
@@ -47,6 +49,7 @@ impl Session {
             campaign,
             asker: None,
             fault: None,
+            additions: Default::default(),
             explained: Default::default(),
             replays: Default::default(),
             is_over: false,

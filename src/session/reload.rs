@@ -1,11 +1,10 @@
 //! Keeping the rulebook in step with its files and with the game. A new one is built whole, and swapped in only then.
 
 use super::Session;
-use crate::campaign::whole_file::{self, Existing};
-use crate::error::{Error, Result, fail};
+use crate::error::{Error, Result};
 use crate::names::Id;
 use crate::rules::Rulebook;
-use crate::rules::files::{Files, Source, Stamps};
+use crate::rules::files::{Files, Stamps};
 use crate::text::{Text, Tone, msg};
 use std::rc::Rc;
 
@@ -72,36 +71,20 @@ impl Session {
         Ok(())
     }
 
-    fn rules_from(&self, files: Files) -> Result<(Rc<Rulebook>, Vec<Error>)> {
-        let rules = Rc::new(Rulebook::load(Rc::new(files.reread()?), &self.loaded.systems)?);
+    pub(super) fn rules_from(&self, files: Files) -> Result<(Rc<Rulebook>, Vec<Error>)> {
+        self.rules_as_read(files.reread()?)
+    }
+
+    pub(super) fn rules_as_read(&self, files: Files) -> Result<(Rc<Rulebook>, Vec<Error>)> {
+        let rules = Rc::new(Rulebook::load(Rc::new(files), &self.loaded.systems)?);
         rules.language.set(self.rules.language.get());
         rules.validate().map(|warnings| (rules, warnings))
     }
 
-    fn adopt(&mut self, rules: Rc<Rulebook>) {
+    pub(super) fn adopt(&mut self, rules: Rc<Rulebook>) {
         rules.language.set(self.rules.language.get());
         rules.forced_system.replace(self.rules.forced_system.take());
         self.loaded = Loaded::of(&rules);
         self.rules = rules;
-    }
-
-    /// Adds new files to the campaign, if the rules load with them. The demo and tests hold them in memory.
-    pub fn add_files(&mut self, new: &[Source]) -> Result<()> {
-        let mut files = self.rules.files.reread()?;
-        for file in new {
-            if files.own_names("").contains(&file.name) {
-                fail!("script-exists", file = &file.name);
-            }
-            files.hold(file.clone());
-        }
-        let (rules, _) = self.rules_from(files)?;
-        let Some(folder) = self.rules.files.campaign.clone().filter(|_| !self.is_test) else {
-            self.adopt(rules);
-            return Ok(());
-        };
-        for file in new {
-            whole_file::write(&folder.join(&file.name), Existing::Keep, &file.text)?;
-        }
-        self.reload()
     }
 }

@@ -88,6 +88,7 @@ impl Session {
                 if session.campaign.revision() == revision { first } else { session.again(first, work)? };
             attempt.step.kind = kind;
             session.campaign.add(&attempt.step)?;
+            session.additions.forget_undone();
             Ok(session.report(attempt))
         })
     }

@@ -8,8 +8,7 @@ mod recap;
 mod script_data;
 
 use super::{Args, Command, Takes};
-use crate::campaign::Campaign;
-use crate::error::{Error, Result, error, fail};
+use crate::error::{Cause, Error, Result, error, fail};
 use crate::hooks::MAX_NUMBER;
 use crate::session::{Session, typed_folder};
 use crate::text::{Text, Tone, msg};
@@ -42,26 +41,34 @@ const MAX_NAMED: usize = 20;
 
 fn undo(session: &mut Session, args: &Args) -> Result<Value> {
     let said = |command: &str| msg!("undone", command = command);
-    travel(session, args, Campaign::undo, said, error!("nothing-to-undo"))
+    travel(session, args, Session::undo, said, error!("nothing-to-undo"))
 }
 
 fn redo(session: &mut Session, args: &Args) -> Result<Value> {
     let said = |command: &str| msg!("redone", command = command);
-    travel(session, args, Campaign::redo, said, error!("nothing-to-redo"))
+    travel(session, args, Session::redo, said, error!("nothing-to-redo"))
 }
 
 fn travel(
     session: &mut Session,
     args: &Args,
-    step: fn(&mut Campaign) -> Result<Option<String>>,
+    step: fn(&mut Session) -> Result<Option<String>>,
     said: fn(&str) -> Text,
     at_the_end: Error,
 ) -> Result<Value> {
     session.locked(|session| {
         let (before, mut commands) = (session.campaign.state(), Vec::new());
         while (commands.len() as i64) < args.integer("steps").unwrap_or(1) {
-            let Some(command) = step(&mut session.campaign)? else { break };
-            commands.push(command);
+            match step(session) {
+                Ok(Some(command)) => commands.push(command),
+                Ok(None) => break,
+                // Files that are gone would not come back with the steps.
+                Err(error) if error.cause == Cause::Ruling && !commands.is_empty() => {
+                    session.say(error.report().tone(Tone::Warning));
+                    break;
+                }
+                Err(error) => return Err(error),
+            }
         }
         let Some(last) = commands.last() else { return Err(at_the_end) };
         commands.iter().take(MAX_NAMED).for_each(|command| session.say(said(command)));
