@@ -153,6 +153,7 @@
 ---@field skill (fun(self: Actor, id: string): integer) # A skill's rank.
 ---@field tagged (fun(self: Actor, skill: string): boolean) # Whether a skill is one of their tag skills.
 ---@field is (fun(self: Actor, keyword: string): boolean) # Whether they have a keyword, such as `robot` or `insect`.
+---@field tracks (fun(self: Actor, what: "ammo"|"luck"|"weight"): boolean) # Whether it is counted here. If not, the player keeps count, and spending it costs nothing.
 ---@field hp integer # Current HP.
 ---@field max_hp integer # Maximum HP, after radiation.
 ---@field rads integer # Radiation damage.

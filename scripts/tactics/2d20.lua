@@ -54,7 +54,7 @@ local function attack(ctx, target)
   ---@param weapon Weapon
   ---@return boolean
   local function strikes(weapon)
-    if weapon:has("blast") then return false end
+    if weapon.skill == "explosives" or weapon:has("blast") then return false end
     if buy > 0 and simulation:try("attack", actor, target, { with = weapon, buy = buy }) then return true end
     return simulation:try("attack", actor, target, { with = weapon }) ~= nil
   end
@@ -73,7 +73,8 @@ return {
 
   use = { "aim", "luck_d20" },
   takes = function(ctx, offer)
-    return offer == "aim" or not ctx.test.passed
+    -- Luck that a player counts on paper would never run out.
+    return offer == "aim" or not ctx.test.passed and ctx.actor:tracks("luck")
   end,
 
   turn = function(ctx)
@@ -88,11 +89,15 @@ return {
   supplies = function(ctx)
     local actor, counted, ammo = ctx.actor, {}, 0
     for _, weapon in ipairs(actor.weapons) do
-      local item = weapon.ammo
+      local item = weapon.ammo or weapon.skill == "throwing" and weapon.id
       if item and not counted[item] then
         counted[item], ammo = true, ammo + actor:count(item)
       end
     end
-    return { ammo = ammo, luck = actor.luck, stimpaks = stimpaks(actor) }
+    return {
+      ammo = actor:tracks("ammo") and ammo or nil,
+      luck = actor:tracks("luck") and actor.luck or nil,
+      stimpaks = stimpaks(actor),
+    }
   end,
 }

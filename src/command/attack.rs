@@ -2,7 +2,7 @@
 
 use super::combat::zones::{places, zone_named};
 use super::combat::{crowd, may_end_turn, then_next};
-use super::{Args, Command, Takes, test};
+use super::{Args, Command, Parties, Takes, test};
 use crate::actor::{self, DamageType, Range};
 use crate::dice::notation::Notation;
 use crate::error::{Result, error, fail};
@@ -24,6 +24,7 @@ const MAX_DAMAGE: i64 = 100_000;
 pub fn commands() -> Vec<Command> {
     vec![
         Command::fallout("attack", "fight", run_attack)
+            .about(parties)
             .optional_word("attacker", Takes::Actors)
             .optional_word("target", Takes::Suggested(places))
             .with(how_to_strike)
@@ -35,6 +36,7 @@ pub fn commands() -> Vec<Command> {
             .example("attack brick mole_rat faces=4,9")
             .example("attack scav_1-3 juno,moss"),
         Command::fallout("hit", "fight", run_hit)
+            .about(parties)
             .optional_word("attacker", Takes::Actor)
             .optional_word("target", Takes::Suggested(places))
             .word("damage", Takes::Integer(0, MAX_DAMAGE))
@@ -44,6 +46,7 @@ pub fn commands() -> Vec<Command> {
             .option("at", Takes::Suggested(locations))
             .example("hit ada scav_1 5 fx=2 loc=10"),
         Command::fallout("miss", "fight", run_miss)
+            .about(parties)
             .optional_word("attacker", Takes::Actor)
             .optional_word("target", Takes::Suggested(places))
             .option("with", Takes::Suggested(weapons))
@@ -118,6 +121,12 @@ fn sides(play: &Play, args: &Args) -> Result<(Vec<Id>, Vec<Id>)> {
         None => actor::find_many(play, &word)?,
     };
     Ok((attackers, aimed_at))
+}
+
+fn parties(_: &Command, play: &Play, args: &Args) -> Result<Parties> {
+    let (actors, named) = sides(play, args)?;
+    let targets = if named.is_empty() { Vec::from_iter(targets::usual(play, &actors[0])?) } else { named };
+    Ok(Parties { actors, targets })
 }
 
 /// The attack of one actor on one target: the one named, or else their usual one.
@@ -213,7 +222,7 @@ fn attack_in_words(play: &Play, target: &Id, result: AttackResult) -> Text {
 }
 
 fn attack_together(play: &Play, args: &Args, attackers: &[Id], named: &[Id]) -> Result<Value> {
-    let (mut attacks, mut hits, mut dealt) = (Vec::new(), 0, 0);
+    let (mut attacks, mut hits, mut dealt, mut down) = (Vec::new(), 0, 0, false);
     crowd::each(play, attackers, |attacker| {
         if !actions::is_free(play, attacker, &actions::Action::major("attack"))? || attack::is_armless(play, attacker)?
         {
@@ -232,12 +241,13 @@ fn attack_together(play: &Play, args: &Args, attackers: &[Id], named: &[Id]) -> 
         }
         let result = attack::run(play, order)?;
         (hits, dealt) = (hits + i64::from(result.hit), dealt + result.dealt.damage);
+        down |= !health::is_up(play, &target)?;
         attacks
             .push(json!({ "attacker": attacker, "target": target, "hit": result.hit, "dealt": result.dealt.damage }));
         let closed_in = if closed_in.is_empty() { closed_in } else { msg!("closes-in") };
         Ok(Text::list([moved, closed_in, attack_in_words(play, &target, result)]))
     })?;
-    Ok(json!({ "attacks": attacks, "hits": hits, "dealt": dealt }))
+    Ok(json!({ "attacks": attacks, "hits": hits, "dealt": dealt, "down": down }))
 }
 
 fn announced_order(play: &Play, args: &Args) -> Result<AttackOrder> {

@@ -246,6 +246,10 @@ fn fit(play: &Play, command: &Command, params: &[Param], words: &[String]) -> Re
 }
 
 impl Call {
+    pub fn parties(&self, play: &Play) -> Result<super::Parties> {
+        (self.command.parties)(&self.command, play, &self.args)
+    }
+
     /// Runs it in a game. It inherits the facts, modifiers and `force` of a command that is running it.
     pub fn run(&self, play: &Play) -> Result<Value> {
         let (outer, mut orders) = (play.orders(), self.orders.clone());

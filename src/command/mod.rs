@@ -28,7 +28,7 @@ mod workshop;
 pub use args::Args;
 pub use call::{Call, all, find, keys, read, run_for_script, split};
 pub use param::{Names, Param, SCRIPT_TYPES, Takes, list_items, read_flag, read_integer};
-pub use spec::{Command, Run};
+pub use spec::{Command, Parties, Run};
 
 pub fn built_in() -> Vec<Command> {
     let areas = [

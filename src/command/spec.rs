@@ -21,6 +21,12 @@ pub enum Run {
     Script(Rc<dyn Function>),
 }
 
+/// Who acts, and upon whom.
+pub struct Parties {
+    pub actors: Vec<Id>,
+    pub targets: Vec<Id>,
+}
+
 #[derive(Clone)]
 pub struct Command {
     pub id: Id,
@@ -34,6 +40,8 @@ pub struct Command {
     pub other_options: Option<super::Names>,
     pub examples: Vec<Id>,
     pub run: Run,
+    /// Whom a call of it is about, for the odds.
+    pub parties: fn(&Command, &Play, &Args) -> Result<Parties>,
     definition: Option<Rc<Rule>>,
     /// The rule or system whose state and switch a script's command shares.
     pub owner: Option<Rc<Rule>>,
@@ -51,6 +59,7 @@ impl Command {
             other_options: None,
             examples,
             run,
+            parties: Command::named_parties,
             definition: None,
             owner: None,
         }
@@ -92,6 +101,26 @@ impl Command {
 
     pub fn any_option(self, keys: super::Names) -> Command {
         Command { other_options: Some(keys), ..self }
+    }
+
+    /// For a command whose words do not simply name its actors.
+    pub fn about(self, parties: fn(&Command, &Play, &Args) -> Result<Parties>) -> Command {
+        Command { parties, ..self }
+    }
+
+    /// An actor who is left out is whoever's turn it is.
+    fn named_parties(&self, play: &Play, args: &Args) -> Result<Parties> {
+        let mut actors = Vec::new();
+        for word in self.words.iter().filter(|word| matches!(word.takes, Takes::Actor | Takes::Actors)) {
+            match args.texts(&word.id) {
+                several if several.is_empty() => actors.extend(args.actor_or_current(play, &word.id).ok()),
+                several => actors.extend(several),
+            }
+        }
+        let mut targets = args.text("target").map_or_else(|| args.texts("target"), |one| vec![one]);
+        let roster = crate::actor::all(play)?;
+        targets.retain(|target| roster.0.contains(target));
+        Ok(Parties { actors, targets })
     }
 
     /// A line for `help`. A test runs a command's examples on the demo, in order.

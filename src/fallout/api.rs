@@ -293,6 +293,15 @@ pub const ACTOR: &[Member<ScriptActor>] = &[
         "Whether they have a keyword, such as `robot` or `insect`.",
         |play, actor, params| Ok(stats::has_keyword(play, &actor.0, params[0].string()?)?.into()),
     ),
+    method(
+        "tracks",
+        "(what: \"ammo\"|\"luck\"|\"weight\"): boolean",
+        "Whether it is counted here. If not, the player keeps count, and spending it costs nothing.",
+        |play, actor, params| {
+            let what = crate::names::pick(params[0].string()?, "value", actor::file::UNTRACKED)?;
+            Ok(actor::sheet(play, &actor.0)?.tracks(&what).into())
+        },
+    ),
     field("hp", "integer", "Current HP.", |play, actor| Ok(health::hp(play, &actor.0)?.0.into())),
     field("max_hp", "integer", "Maximum HP, after radiation.", |play, actor| Ok(health::hp(play, &actor.0)?.1.into())),
     field("rads", "integer", "Radiation damage.", |play, actor| Ok(play.get::<Health>(&actor.0)?.rads.into())),

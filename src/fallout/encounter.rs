@@ -225,6 +225,11 @@ impl Encounter {
     }
 }
 
+/// The names that waiting squads can be called by.
+pub fn waves(play: &Play) -> Result<Vec<Id>> {
+    Ok(play.game::<Encounter>()?.waiting.iter().filter_map(|squad| squad.wave.clone()).collect())
+}
+
 /// Brings in the waiting squads that `due` accepts.
 pub fn bring_in(play: &Play, due: impl Fn(&Squad) -> bool) -> Result<Vec<Id>> {
     let (coming, waiting): (Vec<Squad>, Vec<Squad>) = play.game::<Encounter>()?.waiting.iter().cloned().partition(due);

@@ -165,8 +165,13 @@ pub fn skill_on(play: &Play, sheet: &Sheet, skill: &str) -> Result<i64> {
     Ok(stand_in.and_then(|skill| sheet.skills.get(&skill).copied()).unwrap_or(0))
 }
 
-/// Asks once for a number that a sheet lacks, if anyone is there to ask.
-fn ask_for(play: &Play, actor: &Id, what: Text, default: i64) -> Result<Option<i64>> {
+/// Asks once for a number that a sheet lacks, if anyone is there to ask. Odds say what they took it as.
+fn ask_for(play: &Play, actor: &Id, id: &str, default: i64) -> Result<Option<i64>> {
+    if !play.explaining.get() {
+        play.caveat(msg!("number-assumed", actor = actor, what = id, value = default));
+        return Ok(None);
+    }
+    let what = Text::name(id);
     let question = msg!("ask-number", actor = actor::name(play, actor), what = what, default = default).indented();
     let read = |reply: &str| match reply {
         "" => Ok((default, String::new())),
@@ -179,15 +184,15 @@ fn ask_for(play: &Play, actor: &Id, what: Text, default: i64) -> Result<Option<i
 pub fn need_pair(play: &Play, actor: &Id, pair: &Pair) -> Result<()> {
     let sheet = actor::sheet(play, actor)?;
     let key = attribute_key(&sheet, &pair.attribute);
-    if !sheet.special.contains_key(key) && play.is_heard() {
+    if !sheet.special.contains_key(key) && (play.is_heard() || !play.explaining.get()) {
         let default = play.constant("default_attribute")?;
-        match ask_for(play, actor, Text::name(key), default)? {
+        match ask_for(play, actor, key, default)? {
             Some(value) => _ = play.edit(actor, |sheet: &mut Sheet| sheet.special.insert(key.into(), value))?,
             None => play.hint(msg!("number-assumed", actor = actor, what = key, value = default)),
         }
     }
     if let Some(skill) = pair.skill.as_ref().filter(|skill| sheet.paper && !sheet.skills.contains_key(*skill))
-        && let Some(rank) = ask_for(play, actor, Text::name(skill), 0)?
+        && let Some(rank) = ask_for(play, actor, skill, 0)?
     {
         let question = msg!("ask-tagged", skill = Text::name(skill)).indented();
         let tagged =
@@ -203,7 +208,8 @@ pub fn need_pair(play: &Play, actor: &Id, pair: &Pair) -> Result<()> {
 /// Makes sure that a paper sheet has a derived statistic, or the attributes behind it.
 pub fn need_derived(play: &Play, actor: &Id, statistic: &'static str) -> Result<()> {
     let sheet = actor::sheet(play, actor)?;
-    if !sheet.paper || sheet.kind == Kind::Object || sheet.overrides.contains_key(statistic) || !play.can_prompt() {
+    let is_known = !sheet.paper || sheet.kind == Kind::Object || sheet.overrides.contains_key(statistic);
+    if is_known || play.explaining.get() && !play.can_prompt() {
         return Ok(());
     }
     let (behind, default): (&[&str], _) = match statistic {
@@ -212,7 +218,7 @@ pub fn need_derived(play: &Play, actor: &Id, statistic: &'static str) -> Result<
         _ => (&["perception", "agility"], initiative(play, actor)?),
     };
     if behind.iter().any(|attribute| !sheet.special.contains_key(attribute_key(&sheet, attribute)))
-        && let Some(value) = ask_for(play, actor, Text::name(statistic), default)?
+        && let Some(value) = ask_for(play, actor, statistic, default)?
     {
         play.edit(actor, |sheet: &mut Sheet| sheet.overrides.insert(statistic.into(), value))?;
     }

@@ -6,7 +6,7 @@ use crate::command::{self, Call};
 use crate::error::{Cause, Error, Result, fail};
 use crate::hooks::{Class, Context, Function, Live, Member, Params, ScriptContext, action, blame};
 use crate::names::Id;
-use crate::play::{Orders, Play, Policy};
+use crate::play::{Orders, Play, Policy, detail};
 use crate::rules::Rule;
 use crate::text::{Text, msg};
 use std::cell::{Cell, RefCell};
@@ -36,9 +36,11 @@ pub struct Survey {
 #[derive(Clone)]
 pub struct Arena {
     /// Starts the fight, unless the one to be played is on already.
-    pub open: fn(&Play, Option<&Id>) -> Result<()>,
+    pub open: fn(&Play, &Arena) -> Result<()>,
     pub survey: fn(&Play) -> Result<Survey>,
     pub encounter: Option<Id>,
+    /// Waves that would wait for the GM's call, and are there from the start instead.
+    pub waves: Vec<Id>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -176,7 +178,7 @@ impl Referee {
         let play = &self.play;
         play.draft.replace(self.start.clone());
         if !self.is_open {
-            self.step(|| (self.arena.open)(play, self.arena.encounter.as_ref()))?;
+            self.step(|| (self.arena.open)(play, &self.arena))?;
             // An opening that rolls no dice is the same every time.
             self.is_open = play.dice().thrown.is_empty();
             if self.is_open {
@@ -253,6 +255,7 @@ impl Referee {
             .with("simulation", turn.clone());
         self.step(|| call(&self.play, &self.tactics.turn, context))?;
         if let Some(reason) = turn.refusal.take().filter(|_| !turn.acted.get()) {
+            detail!(self.play, "simulate-does-nothing", reason = reason.clone());
             fight.idle_turns += 1;
             fight.idle_reason.get_or_insert(reason);
         }
@@ -271,8 +274,11 @@ impl Referee {
         let fighter = |id: Id| Ok(Fighter { spent: self.supplies(&id)?, id, went_down: false, died: false });
         let party = self.on_side(&survey, Side::Party, true)?.into_iter().map(fighter).collect::<Result<Vec<_>>>()?;
         let is_foe = |(id, _): &(Id, Standing)| actor::side(&self.play, id).is_ok_and(|side| side == Side::Foes);
-        if party.is_empty() || !survey.standing.iter().any(is_foe) && !survey.foes_coming {
-            fail!("simulate-needs-two-sides");
+        if party.is_empty() {
+            fail!("simulate-needs-party");
+        }
+        if !survey.standing.iter().any(is_foe) && !survey.foes_coming {
+            fail!("simulate-needs-foes");
         }
         let mut fight = Fight { ending: Ending::CutOff, rounds: 0, party, turns: 0, idle_turns: 0, idle_reason: None };
         let mut played = None;

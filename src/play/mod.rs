@@ -46,6 +46,8 @@ pub struct Parts {
     pub held_back: RefCell<Option<Text>>,
     /// Said once each, after the command's other lines.
     pub hints: RefCell<Vec<Text>>,
+    /// What odds should say of how they were come by, since they say nothing else.
+    pub caveats: RefCell<Vec<Text>>,
     pub trace: RefCell<Vec<Explanation>>,
     depth: Cell<u32>,
     /// Set while a rule may look at the game but not touch it.
@@ -85,6 +87,7 @@ impl Play {
             lines: RefCell::default(),
             held_back: RefCell::default(),
             hints: RefCell::default(),
+            caveats: RefCell::default(),
             trace: RefCell::default(),
             depth: 0.into(),
             looking: false.into(),
@@ -159,6 +162,13 @@ impl Play {
         let (mut hints, hint) = (self.hints.borrow_mut(), hint.tone(Tone::Faint).indented());
         if self.is_heard() && !hints.contains(&hint) {
             hints.push(hint);
+        }
+    }
+
+    pub fn caveat(&self, caveat: Text) {
+        let mut caveats = self.caveats.borrow_mut();
+        if !caveats.contains(&caveat) {
+            caveats.push(caveat);
         }
     }
 

@@ -18,6 +18,7 @@ help-simulate = Plays the fight to its end many times, and changes nothing.
     .after = As things are, then after this command, in quotes.
     .system = In the system in play, then in this one.
     .tactics = A file of scripts/tactics/ that plays both sides.
+    .wave = Waves that are there from the start, instead of waiting for your call.
     .run = Shows this one run, blow by blow.
     .rounds = The round after which a fight is cut off; 50 by default.
     .seed = Other dice.
@@ -37,6 +38,7 @@ odds-exact = Exact.
 odds-simulated = Simulated, not exact: { $runs } rolls, and ± is a 95% interval.
 odds-refused = On { $chance } of rolls, `{ $command }` is refused, and those count towards no figure: { $reason }
 odds-always-refused = `{ $command }` is refused: { $reason }
+odds-aim-unused = Aim's free re-roll is not counted. To count it, add use=aim.
 odds-of-no-roll = `{ $command }` has no odds. Give a command that rolls, as in: odds roll 3d6
 odds-of-nothing = That command gives no number and no yes or no, so it has no odds.
 odds-written = Written: { $file }
@@ -56,6 +58,7 @@ what-if-as-it-is = as things are
 what-if-rolls = `{ $command }` rolls dice, and after= would follow only one way that they fall. Give them with faces=.
 what-if-is-a-system = { $system } is a system. Use system={ $system }.
 what-if-not-a-perk = Only a perk or a trait can be given to someone. Use rule={ $rule } alone.
+what-if-given = { $name } goes to { $actor }. To give it to someone else: rule=NAME:{ $rule }
 what-if-nobody-holds = Nobody here has { $name }. Say who is to have it, as in rule=NAME:{ $rule }.
 
 figure-mean = mean { $field }
@@ -105,7 +108,12 @@ simulate-cut-off =
        *[other] { $count } fights were
     } cut off, undecided after { $rounds } rounds.
 simulate-idle = In { $share } of turns the rules refused all that the tactics tried, as in: { $reason }
-simulate-needs-two-sides = A fight needs someone of the party, and a foe who is up. Add foes, or name an encounter: simulate FILE
+simulate-does-nothing = Does nothing. { $reason }
+simulate-sketchy = { $names }: attributes missing from the sheet were taken as { $value }, and skills as 0. For a true answer, give those that they fight with: set { $id } agility=7 small_guns=2
+simulate-unarmed = { $names }: fought bare-handed, for want of a weapon on the sheet. To give one: weapon { $id } pistol damage=4
+simulate-waves-left-out = Foes who wait for your call were left out. To have them there from the start, add wave={ $waves }.
+simulate-needs-party = A fight needs someone of the party. Add a character with new or create.
+simulate-needs-foes = A fight needs a foe who is up. Add foes with spawn, or name an encounter: simulate FILE
 simulate-system-unfit = To be simulated, { $system } needs the commands combat, next and status, and `standing` in the result of status. See docs/odds.md.
 fight-standing-up = up
 fight-standing-down = down
@@ -113,4 +121,4 @@ fight-standing-dead = dead
 tactics-need-turn = Tactics need a function that plays a turn: turn = function(ctx) ... end
 tactics-unstated = they do not say what they ignore. Add: ignores = "..."
 tactics-basic-ignores = one plain attack a turn; the party takes foes in order, and foes pick at random. They ignore points, defences, further actions, movement, healing and surrender. The count stops when one side is down.
-tactics-2d20-ignores = aim, then attack the nearest enemy, buying one d20; Luck on a failed test; Stimpaks for the dying and at a third of HP. They ignore taking cover, grenades, called shots, extra actions and damage dice, perks that must be chosen, First Aid, chems and flight. The count stops when one side is down, so the dying may yet die.
+tactics-2d20-ignores = aim, then attack the nearest enemy, buying one d20; Luck on a failed test, where it is counted here; Stimpaks for the dying and at a third of HP. They ignore taking cover, grenades, called shots, extra actions and damage dice, perks that must be chosen, First Aid, chems and flight. The count stops when one side is down, so the dying may yet die.

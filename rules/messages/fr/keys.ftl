@@ -133,6 +133,7 @@ key-chart = graphique
 key-runs = simulations
 key-tactics = tactique
 key-run = numéro
+key-wave = vague
 key-seed = graine
 key-cores = cœurs
 key-only = seulement

@@ -22,6 +22,7 @@ help-simulate = Joue le combat jusqu'au bout de nombreuses fois, sans rien chang
     .after = En l'état, puis après cette commande, entre guillemets.
     .system = Dans le système en jeu, puis dans celui-ci.
     .tactics = Un fichier de scripts/tactics/ qui joue les deux camps.
+    .wave = Des vagues présentes dès le début, au lieu d'attendre votre appel.
     .run = Montre ce seul combat, coup par coup.
     .rounds = Le round après lequel un combat est interrompu ; 50 par défaut.
     .seed = D'autres dés.
@@ -41,6 +42,7 @@ odds-exact = Calcul exact.
 odds-simulated = Simulation, et non calcul exact : { $runs } jets ; ± est un intervalle à 95 %.
 odds-refused = Sur { $chance } des jets, `{ $command }` est refusé, et ils ne comptent dans aucun chiffre : { $reason }
 odds-always-refused = `{ $command }` est refusé : { $reason }
+odds-aim-unused = La relance gratuite de Viser n'est pas comptée. Pour la compter, ajoutez use=aim.
 odds-of-no-roll = `{ $command }` n'a pas de probabilités. Donnez une commande qui lance des dés, comme : odds roll 3d6
 odds-of-nothing = Cette commande ne donne ni nombre ni oui ou non : elle n'a pas de probabilités.
 odds-written = Écrit : { $file }
@@ -60,6 +62,7 @@ what-if-as-it-is = en l'état
 what-if-rolls = `{ $command }` lance des dés, et after= n'en suivrait qu'un seul résultat. Donnez-les avec faces=.
 what-if-is-a-system = { $system } est un système. Utilisez system={ $system }.
 what-if-not-a-perk = Seuls une aptitude ou un trait se donnent à quelqu'un. Utilisez rule={ $rule } tout court.
+what-if-given = { $name } va à { $actor }. Pour la donner à quelqu'un d'autre : rule=NOM:{ $rule }
 what-if-nobody-holds = Personne ici n'a { $name }. Dites qui doit l'avoir, comme rule=NOM:{ $rule }.
 
 figure-mean = { $field } en moyenne
@@ -109,7 +112,12 @@ simulate-cut-off =
        *[other] { $count } combats ont été interrompus, indécis
     } après { $rounds } rounds.
 simulate-idle = Dans { $share } des tours, les règles ont refusé tout ce que la tactique a tenté, par exemple : { $reason }
-simulate-needs-two-sides = Un combat demande quelqu'un du groupe et un adversaire debout. Ajoutez des adversaires, ou nommez une rencontre : simulate FICHIER
+simulate-does-nothing = Ne fait rien. { $reason }
+simulate-sketchy = { $names } : les attributs absents de la fiche valent ici { $value }, et les compétences 0. Pour une réponse juste, donnez ceux qui servent au combat : fixer { $id } agility=7 small_guns=2
+simulate-unarmed = { $names } : combat à mains nues, faute d'arme sur la fiche. Pour en donner une : arme { $id } pistolet damage=4
+simulate-waves-left-out = Les adversaires qui attendent votre appel sont omis. Pour qu'ils soient là dès le début, ajoutez wave={ $waves }.
+simulate-needs-party = Un combat demande quelqu'un du groupe. Ajoutez un personnage avec nouveau ou créer.
+simulate-needs-foes = Un combat demande un adversaire debout. Ajoutez-en avec surgir, ou nommez une rencontre : simuler FICHIER
 simulate-system-unfit = Pour être simulé, { $system } doit avoir les commandes combat, next et status, et `standing` dans le résultat de status. Voir docs/odds.md.
 fight-standing-up = debout
 fight-standing-down = à terre
@@ -117,4 +125,4 @@ fight-standing-dead = mort
 tactics-need-turn = Une tactique doit avoir une fonction qui joue un tour : turn = function(ctx) ... end
 tactics-unstated = elle ne dit pas ce qu'elle ignore. Ajoutez : ignores = "..."
 tactics-basic-ignores = une attaque simple par tour ; le groupe prend les adversaires dans l'ordre, ceux-ci choisissent au hasard. Elle ignore les points, les défenses, les autres actions, les déplacements, les soins et la reddition. Le compte s'arrête quand un camp est à terre.
-tactics-2d20-ignores = viser, puis attaquer l'ennemi le plus proche en achetant un d20 ; la Chance sur un test raté ; des Stimpaks pour les mourants et au tiers des PV. Elle ignore la mise à l'abri, les grenades, les tirs ciblés, les actions et dés de dégâts en plus, les aptitudes à choisir, les premiers soins, les drogues et la fuite. Le compte s'arrête quand un camp est à terre : les mourants peuvent encore mourir.
+tactics-2d20-ignores = viser, puis attaquer l'ennemi le plus proche en achetant un d20 ; la Chance sur un test raté, si elle est comptée ici ; des Stimpaks pour les mourants et au tiers des PV. Elle ignore la mise à l'abri, les grenades, les tirs ciblés, les actions et dés de dégâts en plus, les aptitudes à choisir, les premiers soins, les drogues et la fuite. Le compte s'arrête quand un camp est à terre : les mourants peuvent encore mourir.

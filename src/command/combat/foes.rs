@@ -39,7 +39,7 @@ pub fn commands() -> Vec<Command> {
             .example("encounter toll_bridge")
             .example("encounter"),
         Command::fallout("reinforce", "zones", reinforce)
-            .optional_word("wave", Takes::Name("wave", waves))
+            .optional_word("wave", Takes::Name("wave", encounter::waves))
             .example("encounter toll_bridge")
             .example("reinforce boss"),
     ]
@@ -139,10 +139,6 @@ fn recall(play: &Play) -> Result<Value> {
     encounter.say_loot(play);
     let Encounter { name, notes, loot, waiting } = &*encounter;
     Ok(json!({ "name": name, "notes": notes, "loot": loot, "waiting": waiting.len() }))
-}
-
-fn waves(play: &Play) -> Result<Vec<Id>> {
-    Ok(play.game::<Encounter>()?.waiting.iter().filter_map(|squad| squad.wave.clone()).collect())
 }
 
 fn reinforce(play: &Play, args: &Args) -> Result<Value> {

@@ -5,22 +5,23 @@ use crate::command::line::Token;
 use crate::command::{self, combat::foes};
 use crate::error::{Result, fail};
 use crate::fallout::combat::Combat;
-use crate::fallout::encounter;
+use crate::fallout::encounter::{self, Encounter};
 use crate::fallout::health::{self, Life};
-use crate::names::Id;
+use crate::names::{self, Id};
 use crate::odds::{Arena, Standing, Survey};
 use crate::play::Play;
 use crate::rules::settings::FALLOUT;
+use itertools::Itertools;
 use serde_json::Value;
 
-pub fn of(play: &Play, encounter: Option<Id>) -> Result<Arena> {
+pub fn of(play: &Play, encounter: Option<Id>, waves: Vec<Id>) -> Result<Arena> {
     let system = play.system()?;
     if ["combat", "next", "status"].into_iter().any(|id| !command::find(play, id).is_ok_and(|one| one.id == id)) {
         fail!("simulate-system-unfit", system = system);
     }
     Ok(match system == FALLOUT {
-        true => Arena { open: open_2d20, survey: survey_2d20, encounter },
-        false => Arena { open: open_by_commands, survey: survey_by_status, encounter },
+        true => Arena { open: open_2d20, survey: survey_2d20, encounter, waves },
+        false => Arena { open: open_by_commands, survey: survey_by_status, encounter, waves },
     })
 }
 
@@ -28,27 +29,49 @@ fn run(play: &Play, line: &str) -> Result<Value> {
     command::read(play, line)?.run(play)
 }
 
-fn open_2d20(play: &Play, encounter: Option<&Id>) -> Result<()> {
+fn open_2d20(play: &Play, arena: &Arena) -> Result<()> {
     let is_on = play.game::<Combat>()?.is_on();
-    if is_on && encounter.is_some() {
+    if is_on && arena.encounter.is_some() {
         run(play, "combat end")?;
     }
-    match encounter {
-        Some(name) => run(play, &format!("encounter {}", Token::Quoted(name.to_string()))).map(|_| ()),
-        None if is_on => Ok(()),
-        None => run(play, "combat").map(|_| ()),
+    match &arena.encounter {
+        Some(name) => _ = run(play, &format!("encounter {}", Token::Quoted(name.to_string())))?,
+        None if is_on => {}
+        None => _ = run(play, "combat")?,
     }
+    call_waves(play, arena).map(|_| ())
 }
 
 /// Of an encounter, other systems take the foes and the rounds in which they come.
-fn open_by_commands(play: &Play, encounter: Option<&Id>) -> Result<()> {
+fn open_by_commands(play: &Play, arena: &Arena) -> Result<()> {
     let is_on = read_status(play)?.round.is_some();
-    let Some(name) = encounter else { return if is_on { Ok(()) } else { run(play, "combat").map(|_| ()) } };
-    if is_on {
-        run(play, "combat end")?;
+    match &arena.encounter {
+        Some(name) => {
+            if is_on {
+                run(play, "combat end")?;
+            }
+            let opening = play.quietly(|| encounter::set_up(play, &foes::source(play, name)?))?;
+            join(play, &encounter::combatants(play, &opening.foes)?)?;
+        }
+        None if is_on => {}
+        None => _ = run(play, "combat")?,
     }
-    let opening = play.quietly(|| encounter::set_up(play, &foes::source(play, name)?))?;
-    join(play, &encounter::combatants(play, &opening.foes)?)
+    let arrived = play.quietly(|| call_waves(play, arena))?;
+    if arrived.is_empty() { Ok(()) } else { join(play, &arrived) }
+}
+
+fn call_waves(play: &Play, arena: &Arena) -> Result<Vec<Id>> {
+    let known = encounter::waves(play)?;
+    let waves = arena.waves.iter().map(|word| names::pick(word, "wave", &known)).collect::<Result<Vec<_>>>()?;
+    encounter::bring_in(play, |squad| squad.wave.as_ref().is_some_and(|wave| waves.contains(wave)))
+}
+
+/// The waves that will never come, since nobody calls them. This opens the fight in `play`.
+pub fn waves_left_out(play: &Play, arena: &Arena) -> Result<Vec<Id>> {
+    play.whole(|| (arena.open)(play, arena))?;
+    let encounter = play.game::<Encounter>()?;
+    let uncalled = encounter.waiting.iter().filter(|squad| squad.round.is_none());
+    Ok(uncalled.filter_map(|squad| squad.wave.clone()).unique().collect())
 }
 
 fn join(play: &Play, fighters: &[Id]) -> Result<()> {

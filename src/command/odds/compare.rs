@@ -119,7 +119,8 @@ pub fn run(session: &mut Session, args: &Args) -> Result<Value> {
 }
 
 fn say_pair(session: &mut Session, cases: [&Case; 2], names: &[Text; 2], args: &Args) -> Result<Plot> {
-    let (language, charted) = (session.rules.language.get(), cases[0].charted(args)?);
+    let language = session.rules.language.get();
+    let charted = cases[0].charted(args, language)?;
     session.say(table(&cases[0].figures, &cases[1].figures, language));
     // Two systems may have no number in common, but they do have a verdict.
     let shared = |id: &str| Some((id.to_owned(), [cases[0].odds.fields.get(id)?, cases[1].odds.fields.get(id)?]));
@@ -139,7 +140,8 @@ fn say_sweep(
     names: &[Text; 2],
     args: &Args,
 ) -> Result<Plot> {
-    let (language, main) = (session.rules.language.get(), main_figure(&sides[0], args)?);
+    let language = session.rules.language.get();
+    let main = main_figure(&sides[0], args, language)?;
     let figures = |side: usize| sides[side].iter().map(|case| case.figure(&main.id)).collect::<Vec<_>>();
     let mut rows = sweep.rows(&[0, 1].map(|side| (LETTERS[side].into(), figures(side))), language);
     let gains = figures(0).into_iter().zip(figures(1)).map(|pair| gain(pair.into(), language));

@@ -3,7 +3,7 @@
 use crate::command::Call;
 use crate::error::Result;
 use crate::fallout::health;
-use crate::names::Id;
+use crate::names::{self, Id};
 use crate::odds::{Distribution, Estimate, Odds};
 use crate::play::Play;
 use crate::text::{Language, Text, msg};
@@ -31,8 +31,19 @@ pub fn field_name(id: &str) -> Text {
     Text::Translatable(format!("result-{id}").into(), id.replace('_', " "))
 }
 
+/// The field that `chart=` means: by the word that the headline has for it, or else by its id.
+pub fn pick_field<'a>(word: &str, ids: impl Iterator<Item = &'a str> + Clone, language: Language) -> Result<Id> {
+    let is_called = |id: &&str| {
+        let headline = (*id == "injuries").then(|| msg!("figure-injury"));
+        headline.into_iter().chain([field_name(id)]).any(|name| names::fold(&name.plain(language)) == names::fold(word))
+    };
+    let found = ids.clone().find(|id| *id == word).or_else(|| ids.clone().find(is_called));
+    found.map_or_else(|| names::pick(word, "field", ids), |id| Ok(id.into()))
+}
+
 pub fn of(play: &Play, call: &Call, odds: &Odds) -> Result<Vec<Figure>> {
-    let target = call.args.text("target").or_else(|| call.args.texts("target").into_iter().next());
+    // A command that has nobody to be about is refused, and its odds say why.
+    let target = call.parties(play).ok().and_then(|parties| parties.targets.into_iter().next());
     let injuries = target.map(|target| health::injury_count(play, &target)).transpose()?.map(|count| count.0);
     let is_leading = |id: &str| LEADING.contains(&id) && (id != "injuries" || injuries.is_some());
     let figure = |id: &str, field: &Distribution, leads: bool| {

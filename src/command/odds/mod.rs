@@ -12,12 +12,13 @@ mod what_if;
 
 use super::{Args, Command, Takes};
 use crate::error::{Result, fail};
-use crate::names::{self, Id};
+use crate::names::Id;
 use crate::odds::{Distribution, Odds};
 use crate::play::Policy;
 use crate::session::Session;
 use crate::text::{Language, Text, Tone, msg};
 use figures::Figure;
+use itertools::Itertools;
 use serde_json::{Map, Value, json};
 use sweep::Sweep;
 use what_if::{POLICIES, WhatIf};
@@ -57,6 +58,7 @@ struct Case {
     figures: Vec<Figure>,
     /// What its policy does, if it has one.
     policy: Option<Text>,
+    caveats: Vec<Text>,
 }
 
 impl Case {
@@ -69,7 +71,8 @@ impl Case {
             call.orders.uses.extend(policy.iter().flat_map(|policy| policy.uses.clone()));
             let odds = Odds::of(play, &call, args.integer("runs").map(|runs| runs as u64))?;
             let figures = figures::of(play, &call, &odds)?;
-            Ok(Case { line: line.to_owned(), odds, figures, policy: policy.map(|policy| policy.rule.summary()) })
+            let policy = policy.map(|policy| policy.rule.summary());
+            Ok(Case { line: line.to_owned(), odds, figures, policy, caveats: play.caveats.take() })
         })
     }
 
@@ -89,10 +92,10 @@ impl Case {
     }
 
     /// The field to draw: the one that `chart=` names, or else the most telling number.
-    fn charted(&self, args: &Args) -> Result<Option<(Id, &Distribution)>> {
+    fn charted(&self, args: &Args, language: Language) -> Result<Option<(Id, &Distribution)>> {
         let fields = &self.odds.fields;
         let id = match args.text("chart") {
-            Some(word) => Some(names::pick(&word, "field", fields.keys())?),
+            Some(word) => Some(figures::pick_field(&word, fields.keys().map(String::as_str), language)?),
             None => figures::most_telling(&self.odds),
         };
         Ok(id.and_then(|id| Some((id.clone(), fields.get(id.as_str())?))))
@@ -115,6 +118,7 @@ impl Case {
         if let Some((error, chance)) = &odds.refusal {
             json["refused"] = json!({ "chance": chance, "message": error.message.plain(language) });
         }
+        json["notes"] = self.caveats.iter().map(|caveat| caveat.plain(language)).collect();
         json
     }
 }
@@ -134,6 +138,9 @@ fn say_method(session: &mut Session, cases: &[&Case]) {
             false => msg!("odds-refused", command = &case.line, chance = chance, reason = reason),
         };
         session.say(warning.tone(Tone::Warning));
+    }
+    for caveat in cases.iter().flat_map(|case| &case.caveats).unique_by(|caveat| caveat.plain(language)) {
+        session.say(caveat.clone().tone(Tone::Warning));
     }
     let method = match cases.iter().filter_map(|case| case.odds.runs).min() {
         Some(runs) => msg!("odds-simulated", runs = runs).tone(Tone::Warning),
@@ -166,7 +173,8 @@ fn odds(session: &mut Session, args: &Args) -> Result<Value> {
 }
 
 fn say_case(session: &mut Session, case: &Case, args: &Args) -> Result<chart::Plot> {
-    let (language, charted) = (session.rules.language.get(), case.charted(args)?);
+    let language = session.rules.language.get();
+    let charted = case.charted(args, language)?;
     let line = |leading: bool| {
         let figures = case.figures.iter().filter(|figure| figure.leads == leading);
         Text::join(figures.map(|figure| figure.to_text(language)), " · ")

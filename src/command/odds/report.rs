@@ -6,10 +6,12 @@ use super::simulate::Setting;
 use crate::odds::{Ending, Fight, Losses, Plan, Totals};
 use crate::session::Session;
 use crate::text::{Language, Text, Tone, msg};
+use itertools::Itertools;
 use serde_json::{Map, Value, json};
 
 /// Idle turns are worth a warning from this share of all turns on. A few come of stuns and empty guns.
 const MANY_IDLE: f64 = 0.1;
+const WIDTH: usize = 100;
 
 fn figure_json<'a>(figures: impl IntoIterator<Item = &'a Figure>) -> Map<String, Value> {
     figures.into_iter().map(|figure| (figure.id.to_string(), figure.estimate.to_json())).collect()
@@ -64,6 +66,7 @@ fn to_json(plan: &Plan, setting: &Setting, totals: &Totals, language: Language) 
     json["turns"] = json!(totals.turns);
     json["idle_turns"] = json!(totals.idle_turns);
     json["tactics"] = json!(setting.tactics.plain(language));
+    json["notes"] = setting.caveats.iter().map(|caveat| caveat.plain(language)).collect();
     for (id, _, figures) in rows(setting, totals) {
         let place = if id == "party" { &mut json[id] } else { &mut json["characters"][id] };
         *place = figure_json(&figures).into();
@@ -117,14 +120,17 @@ pub fn many_fights(session: &mut Session, plan: &Plan, settings: &[Setting], tot
         json!({ "first": json(0), "second": json(1), "difference": differences(&first, &second) })
     };
     settings.iter().zip(totals).for_each(|(setting, totals)| say_warnings(session, plan, &setting.label, totals));
+    for caveat in settings.iter().flat_map(|setting| &setting.caveats).map(|caveat| caveat.plain(language)).unique() {
+        session.say(Text::from(textwrap::fill(&caveat, WIDTH)).tone(Tone::Warning));
+    }
     let runs = totals[last].runs;
     if runs < plan.runs {
         session.say(msg!("simulate-interrupted", runs = runs, wanted = plan.runs).tone(Tone::Warning));
     }
     let example = totals[last].first_loss.unwrap_or(1);
     session.say(msg!("simulate-method", runs = runs, seed = plan.seed, run = example).tone(Tone::Faint));
-    for tactics in itertools::Itertools::dedup(settings.iter().map(|setting| &setting.tactics)) {
-        session.say(textwrap::fill(&tactics.plain(language), 100).into());
+    for tactics in settings.iter().map(|setting| &setting.tactics).dedup() {
+        session.say(textwrap::fill(&tactics.plain(language), WIDTH).into());
     }
     result
 }

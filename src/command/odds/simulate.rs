@@ -2,11 +2,12 @@
 
 use super::what_if::{self, WhatIf};
 use super::{MAX_RUNS, arena, report};
-use crate::actor;
+use crate::actor::{self, Side};
 use crate::command::{Args, Command, Takes, read_integer};
 use crate::error::Result;
+use crate::fallout::{attack, gear, stats};
 use crate::names::Id;
-use crate::odds::{Plan, Scene, Tactics};
+use crate::odds::{Arena, Plan, Scene, Tactics};
 use crate::play::{Play, Policy};
 use crate::session::Session;
 use crate::text::{Text, Tone, msg};
@@ -25,6 +26,7 @@ pub fn command() -> Command {
         .option("runs", Takes::Integer(1, MAX_RUNS))
         .with(what_if::options)
         .option("tactics", Takes::Name("tactics", |play| Policy::ids(play, Tactics::FOLDER)))
+        .option("wave", Takes::List)
         .option("run", Takes::Integer(1, MAX_RUNS))
         .option("rounds", Takes::Integer(1, 10_000))
         .option("seed", Takes::Integer(0, MAX_RUNS))
@@ -35,6 +37,8 @@ pub fn command() -> Command {
 pub struct Setting {
     pub label: Text,
     pub tactics: Text,
+    /// What the fights leave out or make up.
+    pub caveats: Vec<Text>,
     /// Everyone's id and name, in order of entry.
     pub names: Vec<(Id, Text)>,
     scene: Scene,
@@ -48,15 +52,38 @@ fn encounter_and_runs(args: &Args) -> Result<(Option<Id>, Option<i64>)> {
     })
 }
 
+fn caveats(play: &Play, arena: &Arena) -> Result<Vec<Text>> {
+    let (system, mut caveats) = (play.system()?, Vec::new());
+    let (mut sketchy, mut unarmed) = (Vec::new(), Vec::new());
+    for id in &actor::all(play)?.0 {
+        let sheet = actor::sheet(play, id)?;
+        if sheet.paper && !sheet.systems.contains_key(&system) && actor::side(play, id)? != Side::Neutral {
+            let lacks_numbers = stats::attribute_ids().iter().any(|id| !sheet.special.contains_key(id));
+            sketchy.extend(lacks_numbers.then(|| id.clone()));
+            unarmed.extend((attack::usual_weapon(play, id)?.id == gear::UNARMED).then(|| id.clone()));
+        }
+    }
+    let names = |ids: &[Id]| Text::list(ids.iter().map(|id| actor::name(play, id)));
+    if let Some(first) = sketchy.first() {
+        let value = play.constant("default_attribute")?;
+        caveats.push(msg!("simulate-sketchy", names = names(&sketchy), value = value, id = first));
+    }
+    caveats.extend(unarmed.first().map(|first| msg!("simulate-unarmed", names = names(&unarmed), id = first)));
+    let waves = arena::waves_left_out(play, arena)?;
+    caveats.extend((!waves.is_empty()).then(|| msg!("simulate-waves-left-out", waves = waves.join(","))));
+    Ok(caveats)
+}
+
 fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
-    let arena = arena::of(play, encounter_and_runs(args)?.0)?;
+    let arena = arena::of(play, encounter_and_runs(args)?.0, args.texts("wave"))?;
     let tactics = Tactics::load(play, args.text("tactics").as_ref())?;
     let file = format!("{}{}.lua", Tactics::FOLDER, tactics.id);
     Ok(Setting {
         label: what_if.label(),
         tactics: msg!("simulate-tactics", file = file, ignores = tactics.ignores),
         names: actor::all(play)?.0.iter().map(|id| (id.clone(), actor::name(play, id))).collect(),
-        scene: Scene::of(play, arena)?,
+        scene: Scene::of(play, arena.clone())?,
+        caveats: caveats(play, &arena)?,
     })
 }
 

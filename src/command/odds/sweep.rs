@@ -2,10 +2,9 @@
 
 use super::Case;
 use super::chart::{Plot, Series, bar};
-use super::figures::Figure;
+use super::figures::{Figure, pick_field};
 use crate::command::{Args, line};
 use crate::error::{Result, fail};
-use crate::names::{self, Id};
 use crate::session::Session;
 use crate::text::{Language, Text, Tone};
 use itertools::Itertools;
@@ -83,7 +82,8 @@ impl Sweep {
 
     /// Shows a row for each value of the first range: with every leading figure, or with one for each value of the second.
     pub(super) fn say(&self, session: &mut Session, cases: &[Case], args: &Args) -> Result<Plot> {
-        let (language, main) = (session.rules.language.get(), main_figure(cases, args)?);
+        let language = session.rules.language.get();
+        let main = main_figure(cases, args, language)?;
         let mut columns: Vec<(Text, Vec<Option<&Figure>>)> = Vec::new();
         if let Some(second) = self.ranges.get(1) {
             session.say(main.label.clone().tone(Tone::Strong));
@@ -144,10 +144,10 @@ impl Sweep {
 }
 
 /// The figure that `chart=` names, or else the one that matters most.
-pub(super) fn main_figure<'a>(cases: &'a [Case], args: &Args) -> Result<&'a Figure> {
+pub(super) fn main_figure<'a>(cases: &'a [Case], args: &Args, language: Language) -> Result<&'a Figure> {
     let mut figures = cases.iter().flat_map(|case| &case.figures);
-    let ids: Vec<&Id> = figures.clone().map(|figure| &figure.id).unique().collect();
-    let wanted = args.text("chart").map(|word| names::pick(&word, "field", &ids)).transpose()?;
+    let ids: Vec<&str> = figures.clone().map(|figure| figure.id.as_str()).unique().collect();
+    let wanted = args.text("chart").map(|word| pick_field(&word, ids.iter().copied(), language)).transpose()?;
     match figures.find(|figure| wanted.as_ref().is_none_or(|id| figure.id == *id)) {
         Some(figure) => Ok(figure),
         None => fail!("odds-of-nothing"),

@@ -136,26 +136,20 @@ fn missing_holder(play: &Play, rule: &Rule, line: Option<&str>) -> Result<Option
     if !matches!(rule.kind, RuleKind::Perk | RuleKind::Trait) {
         return Ok(None);
     }
-    let concerned = line.map_or_else(|| Ok(actor::all(play)?.0.clone()), |line| actors_of(play, line))?;
+    let concerned = match line.map(|line| command::read(play, line)?.parties(play)).transpose()? {
+        Some(parties) => [parties.actors, parties.targets].concat(),
+        None => actor::all(play)?.0.clone(),
+    };
     for actor in &concerned {
         if actor::rank(play, actor, &rule.id)? > 0 {
             return Ok(None);
         }
     }
     match concerned.into_iter().next().filter(|_| line.is_some()) {
-        Some(actor) => Ok(Some(actor)),
+        Some(actor) => {
+            play.caveat(msg!("what-if-given", name = rule.name(), actor = actor::name(play, &actor), rule = &rule.id));
+            Ok(Some(actor))
+        }
         None => fail!("what-if-nobody-holds", name = rule.name(), rule = &rule.id),
     }
-}
-
-/// The actors that a command names. One that is left out is whoever's turn it is.
-fn actors_of(play: &Play, line: &str) -> Result<Vec<Id>> {
-    let (call, mut actors) = (command::read(play, line)?, Vec::new());
-    for word in call.command.words.iter().filter(|word| matches!(word.takes, Takes::Actor | Takes::Actors)) {
-        match call.args.texts(&word.id) {
-            several if several.is_empty() => actors.extend(call.args.actor_or_current(play, &word.id).ok()),
-            several => actors.extend(several),
-        }
-    }
-    Ok(actors)
 }

@@ -288,12 +288,15 @@ pub(super) fn roll(play: &Play, test: &Rc<Test>, context: &Context) -> Result<()
             test.helpers.replace(helpers.collect::<Result<_>>()?);
         }
         test.phase.set(Phase::Rolled);
-        let aim_left = match (&order.attack, &order.actor) {
+        let aim_left: std::cell::Cell<i64> = match (&order.attack, &order.actor) {
             (Some(attack), Some(actor)) if attack.is_aimed() || play.get::<Turn>(actor)?.has_aimed => {
                 play.modify(&hooks::TEST_AIM, context, Number::new("aim", attack.is_aimed().into()).at_least(0))?.into()
             }
             _ => 0.into(),
         };
+        if aim_left.get() > 0 && !play.explaining.get() && !luck::is_sought(play, &["aim"]) {
+            play.caveat(msg!("odds-aim-unused"));
+        }
         test.show_dice(play)?;
         let offered = play.announce_with(&hooks::TEST_ROLLED, context, || rerolls(play, test, &aim_left));
         test.second_try.take();
