@@ -205,6 +205,7 @@ fn the_core_rules_agree_with_brute_force() {
     for line in [
         "test ada sneak d=2 dice=1 comp=3 use=miss_fortune",
         "test ada sneak d=2 dice=1 assist=brick",
+        "test ada sneak d=3 dice=1 comp=2 assist=brick,moss",
         "test ada sneak dice=1 vs_successes=1 use=luck_d20",
         "attack ada scav_1 successes=1 at=head adjust=cd=2 use=luck_cd",
         "attack brick scav_1 dice=1 ap=3 loc=torso adjust=cd=1",
@@ -214,6 +215,16 @@ fn the_core_rules_agree_with_brute_force() {
         "damage juno 14 fx=1 effects=spread",
     ] {
         assert_agree(&session, line, "");
+    }
+}
+
+#[test]
+fn an_opposed_test_agrees_with_brute_force_whatever_rules_read_of_it_afterwards() {
+    let rule = "host.house_rule { id = 'grudge', modify = { ['test.ap'] = function(ctx, ap)
+        ap:add(ctx.test.bought + ctx.test.complications + (ctx.test.rerolled and 5 or 0)) end } }";
+    let session = demo(rule, &["settings base_dice=1"]);
+    for options in ["use=luck_d20", "buy=1 comp=4", "vs_buy=1 mod=-1"] {
+        assert_agree(&session, &format!("test ada sneak vs=moss {options}"), rule);
     }
 }
 

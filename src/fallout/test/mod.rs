@@ -1,5 +1,6 @@
 //! Skill tests: plain, opposed and assisted.
 
+mod assist;
 mod roll;
 mod script;
 
@@ -8,6 +9,7 @@ use super::situation::{self, Situation};
 use super::stats::{self, Pair};
 use super::{ap, combat, cost::Cost, hooks};
 use crate::actor::{self, Kind};
+use crate::dice::Shortcut;
 use crate::error::Result;
 use crate::hooks::{Context, Number, ScriptPool, forget_taken};
 use crate::names::Id;
@@ -95,6 +97,7 @@ enum Phase {
 }
 
 /// A test in progress: `ctx.test`.
+#[derive(Clone)]
 pub struct Test {
     pub order: TestOrder,
     opposed: bool,
@@ -107,13 +110,15 @@ pub struct Test {
     phase: Cell<Phase>,
     /// Dice bought, AP paid from the actor's pool, and AP owed to the GM.
     purchase: Cell<(i64, i64, i64)>,
-    pool: OnceCell<ScriptPool>,
+    pool: OnceCell<Rc<ScriptPool>>,
     /// Where a rule has rolled in place of the d20s: what it takes to roll again, until that is done or too late.
     second_try: RefCell<Option<Context>>,
-    helpers: RefCell<Vec<roll::Helper>>,
+    help: RefCell<assist::Help>,
     /// The difficulty with its parts, for the first line.
     difficulty: RefCell<Number>,
     hopeless: Cell<bool>,
+    /// Whether a die was re-rolled, where the pool itself stayed in a stage.
+    was_rerolled: Cell<bool>,
 }
 
 impl TestOrder {
@@ -148,9 +153,10 @@ impl Test {
             purchase: Cell::default(),
             pool: OnceCell::new(),
             second_try: RefCell::default(),
-            helpers: RefCell::default(),
+            help: RefCell::default(),
             difficulty: RefCell::default(),
             hopeless: false.into(),
+            was_rerolled: false.into(),
         });
         let order = &test.order;
         let context = match &order.attack {
@@ -263,6 +269,27 @@ impl Test {
         Ok(())
     }
 
+    /// An attempt whose dice exact odds can forget, so that the two sides of a contest do not multiply their ways.
+    fn attempt_apart(self: &Rc<Test>, play: &Play, context: &Context) -> Result<()> {
+        if !play.may_take(&Shortcut::Stages) {
+            return self.attempt(play, context);
+        }
+        let (outcome, purchase, rerolled) = play.stage("side", || {
+            let trial = Rc::new(Test::clone(self));
+            trial.attempt(play, &context.clone().with("test", trial.clone()))?;
+            Ok((trial.outcome.get(), trial.purchase.get(), trial.has_rerolled(play)?))
+        })?;
+        self.outcome.set(outcome);
+        self.purchase.set(purchase);
+        self.was_rerolled.set(rerolled);
+        self.phase.set(Phase::Counted);
+        Ok(())
+    }
+
+    fn has_rerolled(&self, play: &Play) -> Result<bool> {
+        self.pool.get().map_or(Ok(self.was_rerolled.get()), |pool| Ok(pool.pool(play)?.has_rerolled()))
+    }
+
     /// Settles the outcome and its AP. `margin` is the AP that a pass earns.
     fn conclude(&self, play: &Play, context: &Context, passed: bool, margin: i64) -> Result<Outcome> {
         let order = &self.order;
@@ -350,7 +377,7 @@ pub fn opposed(play: &Play, active: TestOrder, opposing: TestOrder) -> Result<(O
     let handicap = first.difficulty.take().total();
     // A nominal difficulty, for a rule that replaces the roll.
     first.update(|outcome| outcome.difficulty = 1);
-    first.attempt(play, &first_context)?;
+    first.attempt_apart(play, &first_context)?;
     play.say(|| first.dice_text(play, first.outcome.get().successes).indented());
 
     let (second, context) = Test::declare(play, active, Contest::Active)?;
@@ -361,7 +388,7 @@ pub fn opposed(play: &Play, active: TestOrder, opposing: TestOrder) -> Result<(O
         .at_least(0);
     second.update(|outcome| outcome.difficulty = difficulty.total());
     second.difficulty.replace(difficulty);
-    second.attempt(play, &context)?;
+    second.attempt_apart(play, &context)?;
     play.say(|| second.dice_text(play, second.outcome.get().successes).indented());
 
     let margin = second.outcome.get().successes - second.outcome.get().difficulty;

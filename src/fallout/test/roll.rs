@@ -1,32 +1,25 @@
 //! Buying, rolling, re-rolling and counting a test's d20s.
 
-use super::{Assistant, Phase, Test};
+use super::assist::Help;
+use super::{Phase, Test};
 use crate::actor::{self, Kind};
 use crate::dice::{Die, Score};
 use crate::error::{Result, fail};
 use crate::fallout::combat::Turn;
 use crate::fallout::cost::{self, Cost};
-use crate::fallout::{ap, hooks, luck, stats};
+use crate::fallout::{ap, hooks, luck};
 use crate::hooks::{self as host, Choice, Context, Number, ScriptPool};
 use crate::names::Id;
 use crate::play::{Play, detail};
 use crate::text::{Text, Tone, msg};
 use std::rc::Rc;
 
-/// An assistant's one die.
-#[derive(Clone)]
-pub(super) struct Helper {
-    actor: Option<Id>,
-    scoring: Scoring,
-    pool: Rc<ScriptPool>,
-}
-
 /// How one roller's d20s are read.
 #[derive(Clone, Copy)]
 pub(super) struct Scoring {
-    tn: i64,
-    tag: i64,
-    range: i64,
+    pub tn: i64,
+    pub tag: i64,
+    pub range: i64,
 }
 
 impl Scoring {
@@ -34,11 +27,11 @@ impl Scoring {
         self.tag.max(1)
     }
 
-    fn successes(self) -> Score {
+    pub fn successes(self) -> Score {
         Score::steps([(self.critical(), 2), (self.tn, 1)])
     }
 
-    fn complications(self) -> Score {
+    pub fn complications(self) -> Score {
         Score::at_least(21 - self.range)
     }
 
@@ -55,7 +48,7 @@ impl Scoring {
         ])
     }
 
-    fn to_text(self, pool: &ScriptPool) -> Text {
+    pub fn to_text(self, pool: &ScriptPool) -> Text {
         let face = |face: &i64| match self.successes().of(*face) {
             _ if self.complications().of(*face) > 0 => {
                 Text::join([Text::from(*face), "!".into()], "").tone(Tone::Warning)
@@ -77,26 +70,17 @@ impl Test {
     pub(super) fn successes(&self, play: &Play) -> Result<(i64, i64)> {
         let Some(pool) = self.pool.get() else { return Ok((self.outcome.get().successes, 0)) };
         let own = pool.sum(play, self.scoring().successes())?;
-        let helpers = self.helpers.borrow().clone();
-        let help = helpers.iter().filter(|_| own > 0).map(|helper| helper.pool.sum(play, helper.scoring.successes()));
-        Ok((own, help.sum::<Result<i64>>()?))
+        Ok((own, if own > 0 { self.help.borrow().successes(play)? } else { 0 }))
     }
 
     pub(super) fn complications(&self, play: &Play) -> Result<i64> {
         let Some(pool) = self.pool.get() else { return Ok(self.outcome.get().complications) };
-        let helpers = self.helpers.borrow().clone();
-        let pools = [pool].into_iter().chain(helpers.iter().map(|helper| &*helper.pool));
-        pools.map(|pool| pool.sum(play, self.scoring().complications())).sum()
+        Ok(pool.sum(play, self.scoring().complications())? + self.help.borrow().complications(play)?)
     }
 
     pub(super) fn dice_text(&self, play: &Play, successes: i64) -> Text {
-        let helper = |helper: &Helper| {
-            let name = helper.actor.as_ref().map(|id| actor::name(play, id));
-            Text::join(name.into_iter().chain([helper.scoring.to_text(&helper.pool)]), " ")
-        };
-        let helpers = self.helpers.borrow();
-        let dice =
-            self.pool.get().map(|pool| self.scoring().to_text(pool)).into_iter().chain(helpers.iter().map(helper));
+        let own = self.pool.get().map(|pool| self.scoring().to_text(pool));
+        let dice = own.into_iter().chain(self.help.borrow().to_texts(play));
         if self.outcome.get().dice == 0 && self.order.announced.is_none() {
             return msg!("test-no-roll");
         }
@@ -200,37 +184,13 @@ fn buy(play: &Play, test: &Test, context: &Context) -> Result<i64> {
     Ok(size)
 }
 
-fn enlist(play: &Play, test: &Test, assistant: &Assistant) -> Result<Helper> {
-    let mut scoring = Scoring { tag: 0, ..test.scoring() };
-    let actor = match assistant {
-        Assistant::TargetNumber(tn) => {
-            scoring.tn = *tn;
-            None
-        }
-        Assistant::Actor(actor, pair) => {
-            let Some(pair) = pair.as_ref().or(test.order.pair.as_ref()) else {
-                fail!("assistant-needs-skill", actor = actor)
-            };
-            if !crate::fallout::health::is_up(play, actor)? {
-                play.refuse(msg!("is-down", actor = actor::name(play, actor)))?;
-            }
-            crate::fallout::actions::assist(play, actor, test.order.actor.as_ref())?;
-            stats::need_pair(play, actor, pair)?;
-            let rank = pair.skill.as_ref().map_or(Ok(0), |skill| stats::skill(play, actor, skill))?;
-            let tagged = pair
-                .skill
-                .as_ref()
-                .is_some_and(|skill| actor::sheet(play, actor).is_ok_and(|sheet| sheet.tags.contains(skill)));
-            (scoring.tn, scoring.tag) =
-                (stats::attribute(play, actor, &pair.attribute)? + rank, if tagged { rank } else { 0 });
-            Some(actor.clone())
-        }
-    };
-    Ok(Helper { pool: Rc::new(ScriptPool::throw(play, actor.as_ref(), 1, Die::D20)?), actor, scoring })
-}
-
 /// Aim and Miss Fortune. A menu lists them only where the test is failing or complicated; `use=` can also chase AP.
-fn rerolls<'a>(play: &'a Play, test: &'a Test, aim_left: &'a std::cell::Cell<i64>) -> Result<Vec<Choice<'a>>> {
+fn rerolls<'a>(
+    play: &'a Play,
+    test: &'a Test,
+    context: &Context,
+    aim_left: &'a std::cell::Cell<i64>,
+) -> Result<Vec<Choice<'a>>> {
     let mut choices = Vec::new();
     let Some(actor) = test.order.actor.as_ref().filter(|_| luck::is_sought(play, &["aim", "miss_fortune", "luck_d20"]))
     else {
@@ -259,15 +219,8 @@ fn rerolls<'a>(play: &'a Play, test: &'a Test, aim_left: &'a std::cell::Cell<i64
         choice.id = if pressing || test.order.attack.is_none() { choice.id } else { "luck_d20".into() };
         choices.push(choice);
     }
-    for helper in test.helpers.borrow().iter().filter(|_| pressing) {
-        let (rank, pool) = (helper.scoring.worst_first(false), helper.pool.clone());
-        if let Some(assistant) = helper.actor.as_ref().filter(|_| own > 0)
-            && pool.rerollable(play, &rank)? > 0
-        {
-            let apply = Box::new(move || pool.reroll(play, 1, &rank).and_then(|_| test.show_dice(play)));
-            let text = msg!("reroll-assistant", actor = actor::name(play, assistant));
-            choices.push(luck::miss_fortune(assistant, "luck_d20", text, true, apply));
-        }
+    if pressing && own > 0 {
+        choices.extend(test.help.borrow().rerolls(play, test, context)?);
     }
     Ok(choices)
 }
@@ -283,9 +236,10 @@ pub(super) fn roll(play: &Play, test: &Rc<Test>, context: &Context) -> Result<()
             test.second_try.replace(Some(context.clone()));
         } else {
             let pool = ScriptPool::throw(play, order.actor.as_ref(), size, Die::D20)?;
-            test.pool.get_or_init(|| pool);
-            let helpers = order.assistants.iter().map(|assistant| enlist(play, test, assistant));
-            test.helpers.replace(helpers.collect::<Result<_>>()?);
+            test.pool.get_or_init(|| pool.into());
+            if !order.assistants.is_empty() {
+                test.help.replace(Help::roll(play, test, context)?);
+            }
         }
         test.phase.set(Phase::Rolled);
         let aim_left: std::cell::Cell<i64> = match (&order.attack, &order.actor) {
@@ -298,7 +252,7 @@ pub(super) fn roll(play: &Play, test: &Rc<Test>, context: &Context) -> Result<()
             play.caveat(msg!("odds-aim-unused"));
         }
         test.show_dice(play)?;
-        let offered = play.announce_with(&hooks::TEST_ROLLED, context, || rerolls(play, test, &aim_left));
+        let offered = play.announce_with(&hooks::TEST_ROLLED, context, || rerolls(play, test, context, &aim_left));
         test.second_try.take();
         offered?;
     }

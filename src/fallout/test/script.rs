@@ -87,7 +87,7 @@ impl Class for Test {
             |play, test| Ok(test.could_improve(play)?.into()),
         ),
         field("rerolled", "boolean", "Whether any d20 has been re-rolled.", |play, test| {
-            Ok(test.pool.get().map(|pool| pool.pool(play)).transpose()?.is_some_and(|pool| pool.has_rerolled()).into())
+            Ok(test.has_rerolled(play)?.into())
         }),
         action(
             "reroll",

@@ -1,0 +1,132 @@
+//! The assistants of a test, each with one d20.
+
+use super::roll::Scoring;
+use super::{Assistant, Test};
+use crate::actor;
+use crate::dice::{Detour, Die, Shortcut};
+use crate::error::{Result, fail};
+use crate::fallout::cost::Cost;
+use crate::fallout::{luck, stats};
+use crate::hooks::{Choice, Context, ScriptPool};
+use crate::names::Id;
+use crate::play::{Flow, Play};
+use crate::text::{Text, msg};
+use std::rc::Rc;
+
+#[derive(Clone)]
+struct Helper {
+    actor: Option<Id>,
+    scoring: Scoring,
+    pool: Rc<ScriptPool>,
+}
+
+#[derive(Clone, Default)]
+pub(super) struct Help {
+    helpers: Vec<Helper>,
+    /// Their successes and complications, where exact odds have added those up in place of reading each die.
+    added: Option<(i64, i64)>,
+}
+
+fn enlist(play: &Play, test: &Test, assistant: &Assistant) -> Result<Helper> {
+    let mut scoring = Scoring { tag: 0, ..test.scoring() };
+    let actor = match assistant {
+        Assistant::TargetNumber(tn) => {
+            scoring.tn = *tn;
+            None
+        }
+        Assistant::Actor(actor, pair) => {
+            let Some(pair) = pair.as_ref().or(test.order.pair.as_ref()) else {
+                fail!("assistant-needs-skill", actor = actor)
+            };
+            if !crate::fallout::health::is_up(play, actor)? {
+                play.refuse(msg!("is-down", actor = actor::name(play, actor)))?;
+            }
+            crate::fallout::actions::assist(play, actor, test.order.actor.as_ref())?;
+            stats::need_pair(play, actor, pair)?;
+            let rank = pair.skill.as_ref().map_or(Ok(0), |skill| stats::skill(play, actor, skill))?;
+            let tagged = pair
+                .skill
+                .as_ref()
+                .is_some_and(|skill| actor::sheet(play, actor).is_ok_and(|sheet| sheet.tags.contains(skill)));
+            (scoring.tn, scoring.tag) =
+                (stats::attribute(play, actor, &pair.attribute)? + rank, if tagged { rank } else { 0 });
+            Some(actor.clone())
+        }
+    };
+    Ok(Helper { pool: Rc::new(ScriptPool::throw(play, actor.as_ref(), 1, Die::D20)?), actor, scoring })
+}
+
+impl Help {
+    pub fn roll(play: &Play, test: &Test, context: &Context) -> Result<Help> {
+        let helpers = test.order.assistants.iter().map(|assistant| enlist(play, test, assistant));
+        let mut help = Help { helpers: helpers.collect::<Result<_>>()?, added: None };
+        if help.helpers.len() > 1 && play.may_take(&Shortcut::JointTotals) && !help.may_reroll(play, context)? {
+            help.added = Some(help.add_up(play)?);
+        }
+        Ok(help)
+    }
+
+    /// Die by die, each assistant would multiply the ways that a test can go by four.
+    fn add_up(&self, play: &Play) -> Result<(i64, i64)> {
+        let step = |(counted, successes, complications): &mut (usize, i64, i64)| {
+            let (scoring, pool) = (self.helpers[*counted].scoring, ScriptPool::throw(play, None, 1, Die::D20)?);
+            *successes += pool.sum(play, scoring.successes())?;
+            *complications += pool.sum(play, scoring.complications())?;
+            *counted += 1;
+            Ok(if *counted < self.helpers.len() { Flow::After("assistants") } else { Flow::Done })
+        };
+        play.stages("assistants", (0, 0, 0), step).map(|(_, successes, complications)| (successes, complications))
+    }
+
+    fn may_reroll(&self, play: &Play, context: &Context) -> Result<bool> {
+        let actors = self.helpers.iter().filter_map(|helper| helper.actor.as_ref());
+        for actor in actors.filter(|_| luck::is_sought(play, &["miss_fortune", "luck_d20"])) {
+            if Cost::luck(1).is_affordable(play, Some(actor), context, "miss_fortune")? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
+    pub fn successes(&self, play: &Play) -> Result<i64> {
+        let each = self.helpers.iter().map(|helper| helper.pool.sum(play, helper.scoring.successes()));
+        self.added.map_or_else(|| each.sum(), |added| Ok(added.0))
+    }
+
+    pub fn complications(&self, play: &Play) -> Result<i64> {
+        let each = self.helpers.iter().map(|helper| helper.pool.sum(play, helper.scoring.complications()));
+        self.added.map_or_else(|| each.sum(), |added| Ok(added.1))
+    }
+
+    pub fn to_texts(&self, play: &Play) -> Vec<Text> {
+        let text = |helper: &Helper| {
+            let name = helper.actor.as_ref().map(|id| actor::name(play, id));
+            Text::join(name.into_iter().chain([helper.scoring.to_text(&helper.pool)]), " ")
+        };
+        self.helpers.iter().map(text).collect()
+    }
+
+    /// Each assistant's Miss Fortune, on their own die.
+    pub fn rerolls<'a>(&self, play: &'a Play, test: &'a Test, context: &Context) -> Result<Vec<Choice<'a>>> {
+        let mut choices = Vec::new();
+        if self.added.is_some() {
+            // A rule may have given one of them the Luck since.
+            return if self.may_reroll(play, context)? {
+                Err(Detour::Forgo(Shortcut::JointTotals).into())
+            } else {
+                Ok(choices)
+            };
+        }
+        for helper in &self.helpers {
+            let (rank, pool) = (helper.scoring.worst_first(false), helper.pool.clone());
+            if let Some(assistant) = &helper.actor
+                && pool.rerollable(play, &rank)? > 0
+            {
+                let apply = Box::new(move || pool.reroll(play, 1, &rank).and_then(|_| test.show_dice(play)));
+                let text = msg!("reroll-assistant", actor = actor::name(play, assistant));
+                choices.push(luck::miss_fortune(assistant, "luck_d20", text, true, apply));
+            }
+        }
+        Ok(choices)
+    }
+}
