@@ -232,18 +232,18 @@ fn check_tries_a_sheet_that_it_is_given() {
 fn undo_removes_a_new_rules_file_unless_it_was_edited_or_is_needed() {
     let folder = campaign(&[]);
     let (mut game, file) = (Game::open(&folder), folder.path().join("scripts/house/tough.lua"));
-    game.run("house Tough dr=+1");
+    results(&inside(&folder), &["house Tough dr=+1"]);
     assert_eq!(game.run("undo")["result"]["command"], "house Tough dr=+1");
     assert!(!file.exists());
 
     game.run("redo");
     let edited = std::fs::read_to_string(&file).unwrap() + "-- mine\n";
     std::fs::write(&file, &edited).unwrap();
-    assert!(game.run("undo").to_string().contains("you have edited scripts/house/tough.lua"));
+    assert!(game.run("undo").to_string().contains("You have edited scripts/house/tough.lua"));
     assert_eq!(std::fs::read_to_string(&file).unwrap(), edited);
 
     game.run("house Soft dr=-1");
     write(folder.path(), "scripts/user.lua", "require 'house.soft'");
-    assert!(game.run("undo").to_string().contains("The other rules need it"));
+    assert!(game.run("undo").to_string().contains("The other rules need them"));
     assert!(folder.path().join("scripts/house/soft.lua").exists());
 }

@@ -96,7 +96,7 @@ pub fn built_in(prefix: &str) -> Vec<Source> {
 }
 
 /// The folders of a campaign that hold rules.
-const RULE_FOLDERS: [&str; 4] = ["scripts", "rules", "tables", PACKS];
+pub const RULE_FOLDERS: [&str; 4] = ["scripts", "rules", "tables", PACKS];
 /// Each folder in this one is a pack: a manifest, and `scripts/` and `rules/` of its own.
 pub const PACKS: &str = "packs";
 

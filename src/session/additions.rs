@@ -1,65 +1,70 @@
-//! The files that commands such as `house` add to the campaign. They are no part of its history, so `undo` can take
-//! them back only while the game stays open.
+//! The files that commands such as `house` add to the campaign. Their step keeps their text, for `undo` and `redo`.
 
 use super::Session;
-use crate::campaign::StepId;
 use crate::campaign::whole_file::{self, Existing};
+use crate::campaign::{Step, StepKind};
 use crate::error::{Error, Result, error, fail};
-use crate::rules::files::Source;
+use crate::rules::files::{RULE_FOLDERS, Source};
+use crate::text::{Tone, msg};
+use serde_json::{Map, Value, json};
 
-struct Addition {
-    line: String,
-    files: Vec<Source>,
-    /// The last step before it.
-    after: StepId,
+/// The field of such a step's result that holds each file's text, by name. It is part of the save format.
+const WRITTEN: &str = "written";
+
+/// The files that a step added, if it is of that kind.
+pub fn files_added_by(step: &Step) -> Vec<Source> {
+    let written = step.result[WRITTEN].as_object().filter(|_| step.kind == StepKind::File);
+    written.into_iter().flatten().filter_map(|(name, text)| Some(Source::inline(name, text.as_str()?))).collect()
 }
 
-#[derive(Default)]
-pub(super) struct Additions {
-    done: Vec<Addition>,
-    undone: Vec<Addition>,
-}
-
-impl Additions {
-    /// Anything new ends what `redo` could bring back.
-    pub fn forget_undone(&mut self) {
-        self.undone.clear();
-    }
+/// A name may come from the history of someone else's campaign.
+fn is_rule_file(name: &str) -> bool {
+    let is_plain = |part: &str| !part.is_empty() && !part.starts_with('.') && !part.contains(['\\', ':']);
+    name.split_once('/').is_some_and(|(folder, rest)| RULE_FOLDERS.contains(&folder) && rest.split('/').all(is_plain))
 }
 
 impl Session {
     /// Adds new files to the campaign, if the rules load with them. The demo and tests hold them in memory.
     pub fn add_files(&mut self, new: &[Source]) -> Result<()> {
-        self.put_files(new)?;
-        self.additions.forget_undone();
-        self.additions.done.push(Addition { line: self.line.clone(), files: new.into(), after: self.campaign.head() });
-        Ok(())
+        let texts: Map<String, Value> = new.iter().map(|file| (file.name.clone(), json!(file.text))).collect();
+        let result = json!({ WRITTEN: texts });
+        let step = Step { kind: StepKind::File, command: self.line.clone(), result, ..Step::default() };
+        self.locked(|session| session.campaign.add(&step).and_then(|()| session.put_files(new)))
     }
 
-    /// Takes back the last command, and gives its line. Files that must stay are a [`crate::error::Cause::Ruling`].
+    /// Takes back the last command, and gives its line.
     pub fn undo(&mut self) -> Result<Option<String>> {
-        let head = self.campaign.head();
-        let Some(addition) = self.additions.done.pop_if(|last| last.after == head) else { return self.campaign.undo() };
-        self.remove_files(&addition).map_err(Error::for_the_gm)?;
-        let line = addition.line.clone();
-        self.additions.undone.push(addition);
-        Ok(Some(line))
+        let last = self.campaign.log().next().transpose()?;
+        let command = self.campaign.undo()?;
+        // A `restore` or an `amend` may have led to that step too.
+        if let Some(entry) = last.filter(|entry| Some(&entry.step.command) == command.as_ref())
+            && let Err(error) = self.remove_files(&files_added_by(&entry.step))
+        {
+            self.say(msg!("files-stay", reason = error.report()).tone(Tone::Warning));
+        }
+        Ok(command)
     }
 
     pub fn redo(&mut self) -> Result<Option<String>> {
-        let head = self.campaign.head();
-        let Some(addition) = self.additions.undone.pop_if(|last| last.after == head) else {
-            return self.campaign.redo();
-        };
-        self.put_files(&addition.files)?;
-        let line = addition.line.clone();
-        self.additions.done.push(addition);
-        Ok(Some(line))
+        let command = self.campaign.redo()?;
+        let last = self.campaign.log().next().transpose()?;
+        if let Some(entry) = last.filter(|entry| Some(&entry.step.command) == command.as_ref())
+            && let Err(error) = self.put_files(&files_added_by(&entry.step))
+        {
+            self.say(msg!("files-not-back", reason = error.report()).tone(Tone::Warning));
+        }
+        Ok(command)
     }
 
     fn put_files(&mut self, new: &[Source]) -> Result<()> {
+        if new.is_empty() {
+            return Ok(());
+        }
         let mut files = self.rules.files.reread()?;
         for file in new {
+            if !is_rule_file(&file.name) {
+                fail!("file-name-unusable", file = &file.name);
+            }
             if files.own_names("").contains(&file.name) {
                 fail!("script-exists", file = &file.name);
             }
@@ -77,23 +82,25 @@ impl Session {
     }
 
     /// Removes nothing that the GM has edited, or that the other rules have come to need.
-    fn remove_files(&mut self, addition: &Addition) -> Result<()> {
-        let present = self.rules.files.reread()?;
-        for file in &addition.files {
-            if present.own_file(&file.name)?.is_some_and(|now| now.text != file.text) {
-                fail!("undo-keeps-edited", command = &addition.line, file = &file.name);
+    fn remove_files(&mut self, added: &[Source]) -> Result<()> {
+        if added.is_empty() {
+            return Ok(());
+        }
+        let (present, mut names) = (self.rules.files.reread()?, Vec::new());
+        for file in added {
+            match present.own_file(&file.name)? {
+                Some(now) if now.text != file.text => fail!("file-edited-since", file = &file.name),
+                now => names.extend(now.map(|_| file.name.as_str())),
             }
         }
-        let names: Vec<&str> = addition.files.iter().map(|file| file.name.as_str()).collect();
         let rest = present.without(&names);
-        let rules = self
-            .rules_as_read(rest.clone())
-            .map_err(|error| error!("undo-keeps-needed", command = &addition.line, reason = error.report()))?;
+        let rules =
+            self.rules_as_read(rest.clone()).map_err(|error| error!("files-needed", reason = error.report()))?;
         let Some(folder) = present.campaign.as_ref().filter(|_| !self.is_test) else {
             self.adopt(rules.0);
             return Ok(());
         };
-        for path in names.iter().map(|name| folder.join(name)).filter(|path| path.exists()) {
+        for path in names.iter().map(|name| folder.join(name)) {
             std::fs::remove_file(&path).map_err(|cause| Error::file(&path, cause))?;
         }
         self.load_files(rest)

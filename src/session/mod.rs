@@ -14,6 +14,7 @@ use crate::hooks::Explanation;
 use crate::play::Asker;
 use crate::rules::Rulebook;
 use crate::text::Text;
+pub use additions::files_added_by;
 pub use reply::Reply;
 use serde_json::Value;
 pub use start::{Options, typed_folder};
@@ -37,7 +38,6 @@ pub struct Session {
     lines: Vec<Text>,
     trace: Vec<Explanation>,
     loaded: reload::Loaded,
-    additions: additions::Additions,
     fault: Option<retry::Fault>,
 }
 
@@ -49,7 +49,6 @@ impl Session {
             campaign,
             asker: None,
             fault: None,
-            additions: Default::default(),
             explained: Default::default(),
             replays: Default::default(),
             is_over: false,

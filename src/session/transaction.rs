@@ -88,7 +88,6 @@ impl Session {
                 if session.campaign.revision() == revision { first } else { session.again(first, work)? };
             attempt.step.kind = kind;
             session.campaign.add(&attempt.step)?;
-            session.additions.forget_undone();
             Ok(session.report(attempt))
         })
     }

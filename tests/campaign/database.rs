@@ -114,3 +114,13 @@ fn on_a_full_disk_a_command_does_not_happen() {
     drop(bot);
     assert_eq!(game.run("ap gm=+1")["gm"], saved + 1);
 }
+
+#[test]
+fn a_history_cannot_make_redo_write_outside_the_rules() {
+    let game = Game::demo();
+    game.run("house Tough dr=+1");
+    game.run("undo");
+    game.sql().execute("UPDATE steps SET result = replace(result, 'house/tough.lua', '../stray.txt')", []).unwrap();
+    assert_has(game.bot().ask("redo")["text"].as_str().unwrap(), "were not written again");
+    assert!(!game.path().join("stray.txt").exists());
+}

@@ -6,7 +6,7 @@ use crate::command::line::{self, Token};
 use crate::command::{self, Args, Command, Run, Takes};
 use crate::error::{Cause, Result, error, fail};
 use crate::names;
-use crate::session::{SavedGenerator, Session};
+use crate::session::{SavedGenerator, Session, files_added_by};
 use crate::text::{Text, Tone, msg};
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -207,6 +207,9 @@ fn play_on(session: &mut Session, old: &Entry, skip: bool, sequel: &mut Sequel) 
 fn rewrite(session: &mut Session, number: Option<i64>, correction: &Correction, skip: bool) -> Result<Value> {
     let entries = steps_from(session, number, correction)?;
     let (old, later) = entries.split_first().ok_or_else(|| error!("nothing-to-amend"))?;
+    if let Some(file) = files_added_by(&old.step).first() {
+        fail!("amend-wrote-files", command = &old.step.command, file = &file.name);
+    }
     let (before, line) = (session.campaign.state(), correction.applied_to(session, old)?);
     // Any more dice that are needed must be new ones, not those that the later commands have had.
     session.replays.generator = Some(session.draft()?.dice().generator.clone());

@@ -8,7 +8,7 @@ mod recap;
 mod script_data;
 
 use super::{Args, Command, Takes};
-use crate::error::{Cause, Error, Result, error, fail};
+use crate::error::{Error, Result, error, fail};
 use crate::hooks::MAX_NUMBER;
 use crate::session::{Session, typed_folder};
 use crate::text::{Text, Tone, msg};
@@ -59,16 +59,8 @@ fn travel(
     session.locked(|session| {
         let (before, mut commands) = (session.campaign.state(), Vec::new());
         while (commands.len() as i64) < args.integer("steps").unwrap_or(1) {
-            match step(session) {
-                Ok(Some(command)) => commands.push(command),
-                Ok(None) => break,
-                // Files that are gone would not come back with the steps.
-                Err(error) if error.cause == Cause::Ruling && !commands.is_empty() => {
-                    session.say(error.report().tone(Tone::Warning));
-                    break;
-                }
-                Err(error) => return Err(error),
-            }
+            let Some(command) = step(session)? else { break };
+            commands.push(command);
         }
         let Some(last) = commands.last() else { return Err(at_the_end) };
         commands.iter().take(MAX_NAMED).for_each(|command| session.say(said(command)));

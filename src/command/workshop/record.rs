@@ -6,7 +6,7 @@ use crate::command::line::{self, Token};
 use crate::command::{Args, Command, Takes, files};
 use crate::error::{Result, error};
 use crate::rules::files::Source;
-use crate::session::Session;
+use crate::session::{Session, files_added_by};
 use itertools::Itertools;
 use serde_json::Value;
 
@@ -53,7 +53,11 @@ fn test(title: &str, before: &str, entry: &Entry, command: &str) -> String {
 fn record(session: &mut Session, args: &Args) -> Result<Value> {
     let title = args.word("name");
     let name = format!("scripts/tests/{}.test", new_id(&title)?);
-    let last = session.campaign.log().next().transpose()?.filter(|entry| entry.step.kind == StepKind::Play);
+    let last = session
+        .campaign
+        .log()
+        .find(|entry| entry.as_ref().map_or(true, |entry| files_added_by(&entry.step).is_empty()));
+    let last = last.transpose()?.filter(|entry| entry.step.kind == StepKind::Play);
     let entry = last.ok_or_else(|| error!("nothing-to-record"))?;
     let before = game_before(session, &entry)?;
     // Faces can change what a command means, as at difficulty 0. The saved generator then gives the same dice.
