@@ -3,7 +3,7 @@
 use super::what_if::{self, WhatIf};
 use super::{MAX_RUNS, arena, report};
 use crate::actor::{self, Side};
-use crate::command::{Args, Command, Takes, read_integer};
+use crate::command::{Args, Command, Takes, combat::foes, read_integer};
 use crate::error::Result;
 use crate::fallout::{attack, gear, stats};
 use crate::names::Id;
@@ -44,12 +44,14 @@ pub struct Setting {
     scene: Scene,
 }
 
-/// A bare number, as in `simulate 1000`, is the number of runs.
-fn encounter_and_runs(args: &Args) -> Result<(Option<Id>, Option<i64>)> {
-    Ok(match (args.text("encounter"), args.integer("runs")) {
-        (Some(word), None) if word.parse::<i64>().is_ok() => (None, Some(read_integer("runs", &word, 1, MAX_RUNS)?)),
-        given => given,
-    })
+/// A last number, as in `simulate toll_bridge 1000`, is the number of runs, unless it is part of an encounter's name.
+fn encounter_and_runs(play: &Play, args: &Args) -> Result<(Option<Id>, Option<i64>)> {
+    let (words, runs) = (args.word("encounter"), args.integer("runs"));
+    let (name, last) = words.rsplit_once(' ').unwrap_or(("", &words));
+    if runs.is_some() || last.parse::<i64>().is_err() || foes::source(play, &words).is_ok() {
+        return Ok((args.text("encounter"), runs));
+    }
+    Ok(((!name.is_empty()).then(|| name.into()), Some(read_integer("runs", last, 1, MAX_RUNS)?)))
 }
 
 fn caveats(play: &Play, arena: &Arena) -> Result<Vec<Text>> {
@@ -75,7 +77,7 @@ fn caveats(play: &Play, arena: &Arena) -> Result<Vec<Text>> {
 }
 
 fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
-    let arena = arena::of(play, encounter_and_runs(args)?.0, args.texts("wave"))?;
+    let arena = arena::of(play, encounter_and_runs(play, args)?.0, args.texts("wave"))?;
     let tactics = Tactics::load(play, args.text("tactics").as_ref())?;
     let file = format!("{}{}.lua", Tactics::FOLDER, tactics.id);
     Ok(Setting {
@@ -88,7 +90,7 @@ fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
 }
 
 fn run(session: &mut Session, args: &Args) -> Result<Value> {
-    let (changed, runs) = (WhatIf::read(session, args)?, encounter_and_runs(args)?.1);
+    let (changed, runs) = (WhatIf::read(session, args)?, encounter_and_runs(&session.draft()?, args)?.1);
     let mut plan = Plan {
         seed: args.integer("seed").map_or(session.draft()?.dice().generator.next_seed(), |seed| seed as u64),
         runs: runs.unwrap_or(USUAL_RUNS) as u64,
