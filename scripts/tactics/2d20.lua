@@ -79,11 +79,15 @@ return {
 
   turn = function(ctx)
     local actor, simulation, target = ctx.actor, ctx.simulation, target_of(ctx)
-    local range, ideal = actor:range_to(target), actor.weapon.range
-    local must_close_in = range and range ~= "reach" and (ideal or "reach") == "reach"
+    local range, held = actor:range_to(target), actor.weapon
+    local is_apart = range and range ~= "reach"
+    local is_empty = held.ammo and actor:tracks("ammo") and actor:count(held.ammo) == 0
     local busy = heal(ctx) or actor.prone and simulation:try("stand", actor)
-    if not busy and not must_close_in then simulation:try("aim", actor) end
-    if not attack(ctx, target) and must_close_in then simulation:try("sprint", actor, target) end
+    -- Closing in and drawing another weapon both need the minor action that Aim would take.
+    if not (busy or is_empty or is_apart and (held.range or "reach") == "reach") then simulation:try("aim", actor) end
+    if attack(ctx, target) or not is_apart or simulation:try("sprint", actor, target, { toward = true }) then return end
+    -- The ground on the way may cost AP that nobody has.
+    simulation:try("rally", actor, "str+athletics")
   end,
 
   supplies = function(ctx)
