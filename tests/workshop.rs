@@ -247,3 +247,11 @@ fn undo_removes_a_new_rules_file_unless_it_was_edited_or_is_needed() {
     assert!(game.run("undo").to_string().contains("The other rules need them"));
     assert!(folder.path().join("scripts/house/soft.lua").exists());
 }
+
+#[test]
+fn undo_keeps_the_system_that_the_command_line_asks_for() {
+    let folder = campaign(&[]);
+    let written = results(&inside(&folder), &["scaffold system Grit"]).remove(0);
+    results(&[&inside(&folder)[..], &["--system", "grit"]].concat(), &["undo"]);
+    assert!(folder.path().join(written["files"][0].as_str().unwrap()).exists());
+}

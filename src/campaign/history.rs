@@ -6,8 +6,9 @@
 
 use super::store::{Move, Position, Store};
 use super::whole_file::Existing;
-use super::{Change, Checkpoint, Entry, Patch, State, Step, StepId};
+use super::{Change, Checkpoint, Entry, Patch, State, Step, StepId, StepKind};
 use crate::error::{Error, Result};
+use rustc_hash::FxHashSet;
 use std::path::Path;
 use std::rc::Rc;
 
@@ -132,9 +133,10 @@ impl Campaign {
         self.store.copy_time(replaced, self.position.head)
     }
 
-    /// Puts the game as it was after a step, on whatever branch.
-    pub fn go_to(&mut self, target: StepId) -> Result<()> {
+    /// Puts the game as it was after a step, on whatever branch. Gives the file steps that this brings back into force.
+    pub fn go_to(&mut self, target: StepId) -> Result<Vec<Step>> {
         let (mut fork, mut forward) = (target, Vec::new());
+        let (mut left, mut regained) = (FxHashSet::default(), Vec::new());
         while self.position.head != fork {
             if crate::interrupt::is_requested() {
                 return Err(Error::abandoned());
@@ -146,34 +148,38 @@ impl Campaign {
                 fork = entry.parent;
             } else {
                 entry.step.patches.into_iter().try_for_each(|patch| self.apply(&patch.reversed()))?;
+                left.extend((entry.step.kind == StepKind::File).then_some(entry.step.command));
                 self.position.head = entry.parent;
             }
         }
         for step in forward.into_iter().rev() {
-            self.store.entry(step)?.step.patches.iter().try_for_each(|patch| self.apply(patch))?;
+            let mut step = self.store.entry(step)?.step;
+            std::mem::take(&mut step.patches).iter().try_for_each(|patch| self.apply(patch))?;
+            // `amend` copies steps to a new branch, so one may never have been out of force.
+            regained.extend((step.kind == StepKind::File && !left.contains(&step.command)).then_some(step));
         }
         self.position.head = target;
-        Ok(())
+        Ok(regained)
     }
 
     fn present_move(&self) -> Result<Move> {
         self.store.get_move(self.position.moves)?.ok_or_else(|| self.store.damaged("moves"))
     }
 
-    /// Takes back the last move, and gives its command.
-    pub fn undo(&mut self) -> Result<Option<String>> {
+    /// Takes back the last move, and gives its command and what [`Campaign::go_to`] does.
+    pub fn undo(&mut self) -> Result<Option<(String, Vec<Step>)>> {
         let Some(earlier) = self.store.get_move(self.position.moves - 1)? else { return Ok(None) };
         let undone = self.present_move()?;
-        self.go_to(earlier.step)?;
+        let regained = self.go_to(earlier.step)?;
         self.position.moves -= 1;
-        Ok(Some(undone.command))
+        Ok(Some((undone.command, regained)))
     }
 
-    pub fn redo(&mut self) -> Result<Option<String>> {
+    pub fn redo(&mut self) -> Result<Option<(String, Vec<Step>)>> {
         let Some(next) = self.store.get_move(self.position.moves + 1)? else { return Ok(None) };
-        self.go_to(next.step)?;
+        let regained = self.go_to(next.step)?;
         self.position.moves += 1;
-        Ok(Some(next.command))
+        Ok(Some((next.command, regained)))
     }
 
     /// The steps in force, from the last to the first.

@@ -5,7 +5,7 @@ use crate::campaign::whole_file::{self, Existing};
 use crate::campaign::{Step, StepKind};
 use crate::error::{Error, Result, error, fail};
 use crate::rules::files::{RULE_FOLDERS, Source};
-use crate::text::{Tone, msg};
+use crate::text::{Text, Tone, msg};
 use serde_json::{Map, Value, json};
 
 /// The field of such a step's result that holds each file's text, by name. It is part of the save format.
@@ -35,31 +35,41 @@ impl Session {
     /// Takes back the last command, and gives its line.
     pub fn undo(&mut self) -> Result<Option<String>> {
         let last = self.campaign.log().next().transpose()?;
-        let command = self.campaign.undo()?;
+        let Some((command, regained)) = self.campaign.undo()? else { return Ok(None) };
         // A `restore` or an `amend` may have led to that step too.
-        if let Some(entry) = last.filter(|entry| Some(&entry.step.command) == command.as_ref())
+        if let Some(entry) = last.filter(|entry| entry.step.command == command)
             && let Err(error) = self.remove_files(&files_added_by(&entry.step))
         {
             self.say(msg!("files-stay", reason = error.report()).tone(Tone::Warning));
         }
-        Ok(command)
+        self.bring_back_files(&regained);
+        Ok(Some(command))
     }
 
     pub fn redo(&mut self) -> Result<Option<String>> {
-        let command = self.campaign.redo()?;
-        let last = self.campaign.log().next().transpose()?;
-        if let Some(entry) = last.filter(|entry| Some(&entry.step.command) == command.as_ref())
-            && let Err(error) = self.put_files(&files_added_by(&entry.step))
-        {
-            self.say(msg!("files-not-back", reason = error.report()).tone(Tone::Warning));
+        let Some((command, regained)) = self.campaign.redo()? else { return Ok(None) };
+        self.bring_back_files(&regained);
+        Ok(Some(command))
+    }
+
+    /// Writes again what is missing of the files that these steps added.
+    pub fn bring_back_files(&mut self, steps: &[Step]) {
+        for step in steps {
+            let (mut missing, present) = (files_added_by(step), self.rules.files.own_names(""));
+            missing.retain(|file| !present.contains(&file.name));
+            if !missing.is_empty() {
+                let line = match self.put_files(&missing) {
+                    Ok(()) => msg!("files-written", files = Text::list(missing.iter().map(|file| &file.name))),
+                    Err(error) => {
+                        msg!("files-not-back", command = &step.command, reason = error.report()).tone(Tone::Warning)
+                    }
+                };
+                self.say(line);
+            }
         }
-        Ok(command)
     }
 
     fn put_files(&mut self, new: &[Source]) -> Result<()> {
-        if new.is_empty() {
-            return Ok(());
-        }
         let mut files = self.rules.files.reread()?;
         for file in new {
             if !is_rule_file(&file.name) {
@@ -96,6 +106,9 @@ impl Session {
         let rest = present.without(&names);
         let rules =
             self.rules_as_read(rest.clone()).map_err(|error| error!("files-needed", reason = error.report()))?;
+        if let Some(system) = self.rules.forced_system.borrow().as_ref().filter(|id| !rules.0.systems.contains(id)) {
+            fail!("files-needed", reason = format!("--system {system}"));
+        }
         let Some(folder) = present.campaign.as_ref().filter(|_| !self.is_test) else {
             self.adopt(rules.0);
             return Ok(());

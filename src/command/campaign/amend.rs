@@ -62,6 +62,19 @@ impl Correction {
         })
     }
 
+    /// Whether it must be meant for a command before this one, which only wrote files.
+    fn passes_over(&self, step: &Step) -> bool {
+        let has = |option: &Token| {
+            line::tokens(&step.command).is_ok_and(|typed| typed.iter().any(|own| option_key(own) == option_key(option)))
+        };
+        !files_added_by(step).is_empty()
+            && match self {
+                Correction::Swap { .. } => true,
+                Correction::Options(options) => !options.iter().any(has),
+                Correction::Drop | Correction::Line(_) => false,
+            }
+    }
+
     /// The corrected line; `None` if there is to be none.
     fn applied_to(&self, session: &Session, entry: &Entry) -> Result<Option<String>> {
         let typed = &entry.step.command;
@@ -117,6 +130,7 @@ fn steps_from(session: &Session, number: Option<i64>, correction: &Correction) -
             (Some(back @ ..0), _) => entries.len() as i64 + 1 + back == 0,
             (Some(number), _) => entry.number == number,
             (None, _) if entry.step.kind == StepKind::Note => false,
+            (None, _) if correction.passes_over(&entry.step) => false,
             (None, Correction::Swap { old, new }) => swapped(session, &entry.step.command, old, new).is_some(),
             (None, _) => true,
         };

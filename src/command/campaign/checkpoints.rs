@@ -79,7 +79,8 @@ fn restore(session: &mut Session, args: &Args) -> Result<Value> {
             true => msg!("already-at-checkpoint", name = &checkpoint.name),
             false => msg!("restored", name = &checkpoint.name),
         });
-        session.campaign.go_to(checkpoint.step)?;
+        let regained = session.campaign.go_to(checkpoint.step)?;
+        session.bring_back_files(&regained);
         Ok(json!({ "name": checkpoint.name, "changes": differences::report(session, &before)? }))
     })
 }

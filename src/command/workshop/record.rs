@@ -25,7 +25,7 @@ fn game_before(session: &mut Session, entry: &Entry) -> Result<String> {
         let head = session.campaign.head();
         session.campaign.go_to(entry.parent)?;
         let text = files::campaign_text(session)?;
-        session.campaign.go_to(head).map(|()| text)
+        session.campaign.go_to(head).map(|_| text)
     })
 }
 
