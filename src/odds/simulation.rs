@@ -243,7 +243,7 @@ fn share_of(
 }
 
 fn play_run(referee: &mut Referee, plan: &Plan, run: u64) -> Result<Fight> {
-    *referee.play.dice() = Dice::new(Generator::of_run(plan.seed, run));
+    referee.play.dice().start_again(Generator::of_run(plan.seed, run));
     referee.play.rules.scripts.restore_locals()?;
     referee.fight()
 }

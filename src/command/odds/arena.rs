@@ -29,33 +29,28 @@ fn run(play: &Play, line: &str) -> Result<Value> {
     command::read(play, line)?.run(play)
 }
 
-fn open_2d20(play: &Play, arena: &Arena) -> Result<()> {
-    let is_on = play.game::<Combat>()?.is_on();
-    if is_on && arena.encounter.is_some() {
+/// Starts the arena's encounter in place of any fight that is on, or else makes sure that one is.
+fn begin(play: &Play, arena: &Arena, is_on: bool, start: impl FnOnce(&Id) -> Result<()>) -> Result<()> {
+    let Some(name) = &arena.encounter else { return if is_on { Ok(()) } else { run(play, "combat").map(|_| ()) } };
+    if is_on {
         run(play, "combat end")?;
     }
-    match &arena.encounter {
-        Some(name) => _ = run(play, &format!("encounter {}", Token::Quoted(name.to_string())))?,
-        None if is_on => {}
-        None => _ = run(play, "combat")?,
-    }
+    start(name)
+}
+
+fn open_2d20(play: &Play, arena: &Arena) -> Result<()> {
+    begin(play, arena, play.game::<Combat>()?.is_on(), |name| {
+        run(play, &format!("encounter {}", Token::Quoted(name.to_string()))).map(|_| ())
+    })?;
     call_waves(play, arena).map(|_| ())
 }
 
 /// Of an encounter, other systems take the foes and the rounds in which they come.
 fn open_by_commands(play: &Play, arena: &Arena) -> Result<()> {
-    let is_on = read_status(play)?.round.is_some();
-    match &arena.encounter {
-        Some(name) => {
-            if is_on {
-                run(play, "combat end")?;
-            }
-            let opening = play.quietly(|| encounter::set_up(play, &foes::source(play, name)?))?;
-            join(play, &encounter::combatants(play, &opening.foes)?)?;
-        }
-        None if is_on => {}
-        None => _ = run(play, "combat")?,
-    }
+    begin(play, arena, read_status(play)?.round.is_some(), |name| {
+        let opening = play.quietly(|| encounter::set_up(play, &foes::source(play, name)?))?;
+        join(play, &encounter::combatants(play, &opening.foes)?)
+    })?;
     let arrived = play.quietly(|| call_waves(play, arena))?;
     if arrived.is_empty() { Ok(()) } else { join(play, &arrived) }
 }

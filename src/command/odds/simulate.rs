@@ -76,8 +76,8 @@ fn caveats(play: &Play, arena: &Arena) -> Result<Vec<Text>> {
     Ok(caveats)
 }
 
-fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
-    let arena = arena::of(play, encounter_and_runs(play, args)?.0, args.texts("wave"))?;
+fn setting(play: &Play, what_if: &WhatIf, encounter: Option<Id>, args: &Args) -> Result<Setting> {
+    let arena = arena::of(play, encounter, args.texts("wave"))?;
     let tactics = Tactics::load(play, args.text("tactics").as_ref())?;
     let file = format!("{}{}.lua", Tactics::FOLDER, tactics.id);
     Ok(Setting {
@@ -85,12 +85,14 @@ fn setting(play: &Play, what_if: &WhatIf, args: &Args) -> Result<Setting> {
         tactics: msg!("simulate-tactics", file = file, ignores = tactics.ignores),
         names: actor::all(play)?.0.iter().map(|id| (id.clone(), actor::name(play, id))).collect(),
         scene: Scene::of(play, arena.clone())?,
+        // Last, since it opens the fight.
         caveats: caveats(play, &arena)?,
     })
 }
 
 fn run(session: &mut Session, args: &Args) -> Result<Value> {
-    let (changed, runs) = (WhatIf::read(session, args)?, encounter_and_runs(&session.draft()?, args)?.1);
+    let changed = WhatIf::read(session, args)?;
+    let (encounter, runs) = encounter_and_runs(&session.draft()?, args)?;
     let mut plan = Plan {
         seed: args.integer("seed").map_or(session.draft()?.dice().generator.next_seed(), |seed| seed as u64),
         runs: runs.unwrap_or(USUAL_RUNS) as u64,
@@ -100,7 +102,8 @@ fn run(session: &mut Session, args: &Args) -> Result<Value> {
         max_rounds: args.integer("rounds").unwrap_or(USUAL_ROUNDS),
         tactics: args.text("tactics"),
     };
-    let set_up = |what_if: &WhatIf| what_if.within(session, None, |play| setting(play, what_if, args));
+    let set_up =
+        |what_if: &WhatIf| what_if.within(session, None, |play| setting(play, what_if, encounter.clone(), args));
     if let Some(run) = args.integer("run") {
         let (fight, lines) = set_up(&changed)?.scene.transcript(&plan, run as u64)?;
         lines.into_iter().for_each(|line| session.say(line));
