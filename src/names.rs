@@ -134,6 +134,11 @@ fn nearest_translated(word: &str, ids: &[Id]) -> Option<Id> {
     (distance <= (word.len() / MIN_TRANSLATED).min(2) && ids.iter().all(|id| distance < slips(id))).then_some(id)
 }
 
+/// The advice to offer a near miss, or nothing.
+pub fn did_you_mean(nearest: Option<&Id>) -> Text {
+    nearest.map_or("".into(), |nearest| msg!("did-you-mean", nearest = nearest))
+}
+
 pub fn nearest<'a>(word: &str, ids: &'a [Id]) -> Option<&'a Id> {
     let word = fold(word);
     let distance = |id: &Id| {

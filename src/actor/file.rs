@@ -51,10 +51,6 @@ fn numbers(table: &mut BTreeMap<Id, i64>, name: &str, at: Locator, id_of: impl F
     Ok(())
 }
 
-fn suggestion(word: &Id, ids: &[Id]) -> Text {
-    names::nearest(word, ids).map_or("".into(), |nearest| msg!("did-you-mean", nearest = nearest))
-}
-
 /// The id of a perk, trait, origin, effect or quality. One that no script defines is kept, with a warning.
 pub fn rule_id(play: &Play, word: &Id, kind: RuleKind) -> Id {
     if play.rules.rule(word).is_some_and(|rule| rule.kind == kind) {
@@ -62,7 +58,7 @@ pub fn rule_id(play: &Play, word: &Id, kind: RuleKind) -> Id {
     }
     let ids = play.rules.ids(kind);
     whole_id(word, kind.id(), &ids).unwrap_or_else(|_| {
-        let advice = suggestion(word, &ids);
+        let advice = names::did_you_mean(names::nearest(word, &ids));
         let what = Text::Translatable(format!("what-{}", kind.id()).into(), kind.id().into());
         play.hint(msg!("rule-undefined", what = what, id = word, advice = advice).tone(Tone::Warning));
         word.clone()
@@ -79,7 +75,7 @@ fn standardise_gear(play: &Play, sheet: &mut Sheet, at: Locator) -> Result<()> {
         for id in ids.iter_mut().filter(|_| !known.is_empty()) {
             *id = item(id);
             if !known.contains(id) {
-                let advice = suggestion(id, &known);
+                let advice = names::did_you_mean(names::nearest(id, &known));
                 play.hint(msg!("gear-undescribed", key = key, id = &*id, advice = advice).tone(Tone::Warning));
             }
         }
@@ -94,7 +90,7 @@ fn standardise_gear(play: &Play, sheet: &mut Sheet, at: Locator) -> Result<()> {
 fn standardise_systems(play: &Play, sheet: &mut Sheet, at: Locator) -> Result<()> {
     for (word, native) in std::mem::take(&mut sheet.systems) {
         let id = Some(names::fold(&word)).filter(|id| play.rules.systems.contains(id)).unwrap_or_else(|| {
-            let advice = suggestion(&word, &play.rules.systems);
+            let advice = names::did_you_mean(names::nearest(&word, &play.rules.systems));
             play.hint(msg!("sheet-system-unknown", system = &word, advice = advice).tone(Tone::Warning));
             word
         });

@@ -131,7 +131,7 @@ pub fn known_or_new(play: &Play, word: &str, known: &[Id]) -> Result<Id> {
     if id.is_empty() {
         return Err(names::unknown(word, "item", known));
     }
-    let advice = close_miss(&id, known).map_or("".into(), |nearest| msg!("did-you-mean", nearest = nearest));
+    let advice = names::did_you_mean(close_miss(&id, known));
     play.hint(msg!("item-undescribed", id = &id, advice = advice));
     Ok(id)
 }

@@ -59,6 +59,11 @@ impl Args {
         self.get(id).items().unwrap_or_default().iter().filter_map(id_of).collect()
     }
 
+    /// The same, for a word that may hold one alone.
+    pub fn one_or_more(&self, id: &str) -> Vec<Id> {
+        self.text(id).map_or_else(|| self.texts(id), |one| vec![one])
+    }
+
     /// The actor that a word names, or else whoever's turn it is.
     pub fn actor_or_current(&self, play: &Play, id: &str) -> Result<Id> {
         self.text(id).map_or_else(|| crate::fallout::combat::whose_turn(play), Ok)

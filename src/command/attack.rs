@@ -100,7 +100,7 @@ fn location(play: &Play, args: &Args, key: &str, target: &Id) -> Result<Option<I
 
 /// Who attacks, and whom if that is said. One name alone is the target, unless it is a friend of whoever is acting.
 fn sides(play: &Play, args: &Args) -> Result<(Vec<Id>, Vec<Id>)> {
-    let named = args.text("attacker").map_or_else(|| args.texts("attacker"), |one| vec![one]);
+    let named = args.one_or_more("attacker");
     let acting = combat::acting(play)?;
     let attackers = match (named.as_slice(), acting) {
         ([], None) => fail!("attack-needs-two"),

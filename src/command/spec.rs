@@ -117,7 +117,7 @@ impl Command {
                 several => actors.extend(several),
             }
         }
-        let mut targets = args.text("target").map_or_else(|| args.texts("target"), |one| vec![one]);
+        let mut targets = args.one_or_more("target");
         let roster = crate::actor::all(play)?;
         targets.retain(|target| roster.0.contains(target));
         Ok(Parties { actors, targets })

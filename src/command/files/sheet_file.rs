@@ -1,6 +1,6 @@
 //! An actor as a TOML file: the sheet, the inventory, and every other record that they own, whatever its kind.
 
-use crate::actor::{self, ScriptActor, Sheet, conditions};
+use crate::actor::{self, Sheet, conditions};
 use crate::campaign::{Key, Record, StepKind};
 use crate::command::Args;
 use crate::dice::Dice;
@@ -124,7 +124,7 @@ pub fn check_native_sheets(play: &Play, actor: &Id, source: &Source) -> Result<(
     for rule in actor::sheet(play, actor)?.systems.keys().filter_map(|system| play.rules.rule(system)) {
         let Some(check) = rule.fields.get("check_sheet").given() else { continue };
         let ctx = ScriptContext::outside_hooks(rule.clone(), Context::default());
-        let checked = check.function()?.call(play, &[ctx, Live::object(ScriptActor(actor.clone()))]);
+        let checked = check.function()?.call(play, &[ctx, Live::actor(actor)]);
         checked.map_err(|error| toml_file::locate(source, &["systems", &rule.id], error))?;
     }
     Ok(())

@@ -53,10 +53,7 @@ fn test(title: &str, before: &str, entry: &Entry, command: &str) -> String {
 fn record(session: &mut Session, args: &Args) -> Result<Value> {
     let title = args.word("name");
     let name = format!("scripts/tests/{}.test", new_id(&title)?);
-    let last = session
-        .campaign
-        .log()
-        .find(|entry| entry.as_ref().map_or(true, |entry| files_added_by(&entry.step).is_empty()));
+    let last = session.campaign.log().filter_ok(|entry| files_added_by(&entry.step).is_empty()).next();
     let last = last.transpose()?.filter(|entry| entry.step.kind == StepKind::Play);
     let entry = last.ok_or_else(|| error!("nothing-to-record"))?;
     let before = game_before(session, &entry)?;

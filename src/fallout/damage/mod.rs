@@ -165,7 +165,8 @@ fn step(play: &Play, blow: &Rc<Blow>, hits: &Memo<Progress>, progress: &mut Prog
     Ok(Flow::After(stage))
 }
 
-/// A hit depends neither on those still to come nor on the tally, and seldom on earlier injuries, so odds can work it out apart from them.
+/// A hit depends neither on those still to come nor on the tally, and seldom on earlier injuries, so odds can
+/// work it out apart from them.
 fn further_hit(
     play: &Play,
     blow: &Rc<Blow>,
