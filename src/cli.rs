@@ -4,7 +4,6 @@ use crate::base::error::{Error, Result};
 use crate::base::interrupt;
 use crate::base::text::{Language, Tone, msg};
 use crate::commands::{campaign, packs};
-use crate::host::rules::files::Source;
 use crate::host::rules::settings::Config;
 use crate::parts::PARTS;
 use crate::repl::{self, Screen, opening};
@@ -14,9 +13,8 @@ use anyhow::Context;
 use clap::builder::PossibleValue;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand, ValueEnum};
-use itertools::Itertools;
 use serde_json::json;
-use std::io::{BufRead, IsTerminal, Read};
+use std::io::IsTerminal;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -220,7 +218,7 @@ fn run(arguments: &Arguments, options: &Options, screen: Screen) -> anyhow::Resu
     } else if !arguments.commands.is_empty() {
         batch(&mut session, screen, arguments.commands.iter().cloned().map(Ok))
     } else if arguments.json || !std::io::stdin().is_terminal() {
-        batch(&mut session, screen, piped_lines())
+        batch(&mut session, screen, repl::piped_lines())
     } else {
         repl::run(session, screen).map(|()| true)
     };
@@ -276,36 +274,6 @@ fn init(folder: &Path, demo: bool, options: &Options, screen: Screen) -> Result<
     let lines = vec![msg!("campaign-made", folder = typed_folder(folder))];
     screen.show(&Reply { result: Ok(json!({ "folder": folder.to_string_lossy() })), lines, trace: Vec::new() });
     Ok(())
-}
-
-/// The whole lines that have come on standard input. Of one that is too long, only enough is kept for it to be refused.
-fn arrived() -> std::io::Result<Vec<u8>> {
-    let (mut input, mut bytes) = (std::io::stdin().lock(), Vec::new());
-    // UTF-16 cannot be cut at a byte.
-    if encoding_rs::Encoding::for_bom(input.fill_buf()?).is_some_and(|(encoding, _)| !encoding.is_ascii_compatible()) {
-        return input.read_to_end(&mut bytes).map(|_| bytes);
-    }
-    loop {
-        let more = input.fill_buf()?;
-        let end = memchr::memrchr2(b'\n', b'\r', more);
-        let length = end.map_or(more.len(), |end| end + 1);
-        if end.is_some() || bytes.len() < 2 * crate::host::command::line::MAX_LINE {
-            bytes.extend(&more[..length]);
-        }
-        input.consume(length);
-        if end.is_some() || length == 0 {
-            return Ok(bytes);
-        }
-    }
-}
-
-fn piped_lines() -> impl Iterator<Item = Result<String>> {
-    let lines = |bytes: std::io::Result<Vec<u8>>| {
-        let bytes = bytes.map_err(|cause| Error::file("stdin".as_ref(), cause))?;
-        let source = Source::from_bytes("stdin".into(), &bytes)?;
-        Ok(source.text.split(['\n', '\r']).map(str::to_owned).collect::<Vec<_>>())
-    };
-    std::iter::repeat_with(arrived).take_while(|bytes| !bytes.as_ref().is_ok_and(Vec::is_empty)).map(lines).flatten_ok()
 }
 
 fn batch(session: &mut Session, screen: Screen, lines: impl Iterator<Item = Result<String>>) -> Result<bool> {

@@ -28,7 +28,7 @@ fn sheet(play: &Play, actor: &Id) -> Result<(Vec<String>, Value)> {
     let language = play.rules.language.get();
     let mut result = match play.is_2d20()? {
         true => show::sheet(play, actor)?,
-        false => command::read(play, &format!("show {actor}"))?.run(play)?,
+        false => command::run(play, &format!("show {actor}"))?,
     };
     let (panel, said) = (result.get_mut("panel").map(Value::take).unwrap_or_default(), play.lines.take());
     // A system's `show` may only say lines. Indented, they are a block of plain text.

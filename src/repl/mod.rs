@@ -4,6 +4,7 @@ mod complete;
 pub mod opening;
 mod paste;
 mod paths;
+mod pipe;
 mod recent;
 mod screen;
 
@@ -14,6 +15,7 @@ use crate::session::Session;
 use complete::Completion;
 pub use complete::{complete, suggestions};
 pub use paste::Gatherer;
+pub use pipe::piped_lines;
 use rustyline::config::Configurer;
 use rustyline::error::ReadlineError;
 use rustyline::history::FileHistory;

@@ -117,7 +117,7 @@ impl Session {
             return Ok((Played::default(), true));
         }
         super::transaction::replay_in(&play, step.recording.clone());
-        let result = play.whole(|| command::read(&play, &step.command)?.run(&play));
+        let result = play.whole(|| command::run(&play, &step.command));
         let is_faithful = result.is_ok_and(|result| is_within(&step.result, &result));
         Ok((Played { lines: play.lines.take(), trace: play.trace.take() }, is_faithful))
     }

@@ -72,7 +72,7 @@ impl Session {
     pub(super) fn look_at(&self, state: Rc<State>, seat: &Seat, line: &str) -> Reply {
         let play = self.game_at(state, seat, line);
         play.take_up_wording();
-        let result = play.whole(|| command::read(&play, line)?.run(&play));
+        let result = play.whole(|| command::run(&play, line));
         narrowed(&play, Reply { result, lines: play.lines.take(), trace: play.trace.take() }, 0)
     }
 

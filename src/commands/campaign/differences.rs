@@ -182,7 +182,7 @@ impl Side {
     fn shown(&self, actor: &Id) -> Option<Value> {
         let play = &self.play;
         let forced = play.rules.forced_system.replace(Some(self.system.clone()));
-        let shown = play.whole(|| crate::host::command::read(play, &format!("show {actor}"))?.run(play));
+        let shown = play.whole(|| crate::host::command::run(play, &format!("show {actor}")));
         play.rules.forced_system.replace(forced);
         shown.ok()
     }

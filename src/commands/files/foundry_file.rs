@@ -36,7 +36,7 @@ fn item(reader: &Reader, document: &Document, args: &Args, place: &Place) -> Res
         fail!("import-profile-taken", name = &document.name, other = format!("{} 2", document.name));
     };
     say!(reader.play, "imported", name = &document.name, id = &id);
-    crate::host::command::read(reader.play, &format!("gear {id}"))?.run(reader.play)?;
+    crate::host::command::run(reader.play, &format!("gear {id}"))?;
     Ok(id)
 }
 

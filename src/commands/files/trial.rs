@@ -29,7 +29,7 @@ pub fn on_a_copy<S: AsRef<str>>(play: &Play, lines: impl IntoIterator<Item = S>)
     copy.tell_nothing();
     lines.into_iter().try_for_each(|line| {
         copy.rules.scripts.refill();
-        copy.whole(|| command::read(&copy, line.as_ref())?.run(&copy))?;
+        copy.whole(|| command::run(&copy, line.as_ref()))?;
         copy.draft.borrow_mut().drop_passing();
         Ok(())
     })

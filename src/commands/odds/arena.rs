@@ -2,19 +2,18 @@
 
 use crate::base::error::{Result, fail};
 use crate::base::names::{self, Id};
-use crate::campaign::{GAME, Record};
+use crate::campaign::GAME;
 use crate::fallout::combat::Combat;
 use crate::fallout::commands::combat::foes;
 use crate::fallout::encounter::{self, Encounter};
 use crate::fallout::health::{self, Life};
 use crate::fallout::zones;
 use crate::host::actor;
-use crate::host::command;
 use crate::host::command::line::Token;
+use crate::host::command::{self, run};
 use crate::host::play::Play;
 use crate::odds::{Arena, Standing, Survey};
 use itertools::Itertools;
-use serde_json::Value;
 
 pub fn of(play: &Play, encounter: Option<Id>, waves: Vec<Id>, spawns: Vec<String>) -> Result<Arena> {
     let system = play.system()?;
@@ -25,10 +24,6 @@ pub fn of(play: &Play, encounter: Option<Id>, waves: Vec<Id>, spawns: Vec<String
         true => Arena { open: open_2d20, survey: survey_2d20, encounter, waves, spawns },
         false => Arena { open: open_by_commands, survey: survey_by_status, encounter, waves, spawns },
     })
-}
-
-fn run(play: &Play, line: &str) -> Result<Value> {
-    command::read(play, line)?.run(play)
 }
 
 /// Starts the arena's encounter in place of any fight that is on, or else makes sure that one is.

@@ -1,7 +1,8 @@
 //! `svg=` and `csv=`: odds as a picture, and for a spreadsheet.
 
 use super::Case;
-use super::chart::{Plot, SVG_START};
+use super::chart::Plot;
+use super::picture::SVG_START;
 use super::sweep::Sweep;
 use crate::base::error::{Error, Result, fail};
 use crate::base::text::{Tone, msg};

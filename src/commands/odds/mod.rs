@@ -6,6 +6,7 @@ mod chart;
 mod compare;
 mod figures;
 mod files;
+mod picture;
 mod report;
 mod simulate;
 mod sweep;

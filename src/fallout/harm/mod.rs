@@ -1,22 +1,27 @@
 //! One hit on one target: DR, cover, HP, radiation, critical hits and injuries.
 
+mod protection;
+mod reckoning;
 mod script;
+mod wounds;
 
-use super::body::{self, BodyPlan, Limb, Location};
-use super::damage::{Damage, Place, Resisted, Rolled};
-use super::health::{self, Cover, Health, Injuries, Injury, Life};
-use super::{hooks, luck, stats};
+use super::body::{self, BodyPlan, Location};
+use super::damage::{Damage, Place, Rolled};
+use super::health::{self, Health, Life};
+use super::{hooks, stats};
 use crate::base::error::{Result, fail};
 use crate::base::names::Id;
-use crate::base::text::{Text, Tone, msg};
 use crate::dice::{Die, Pool};
-use crate::host::actor::{self, DamageType, Kind};
-use crate::host::hooks::{Context, Explanation, Hook, Number, Operation, Ratings, ScriptPool};
-use crate::host::play::{Play, detail};
+use crate::host::actor::DamageType;
+use crate::host::hooks::{Context, Hook, Number, Operation, Ratings};
+use crate::host::play::Play;
 use crate::host::rules::Rule;
+use protection::{cover, resistance};
+use reckoning::{Reckoning, offer_to_absorb, say_hit};
 use std::cell::{Ref, RefCell};
 use std::hash::{Hash, Hasher};
 use std::rc::Rc;
+use wounds::wound;
 
 /// A hit that has yet to land.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -157,215 +162,6 @@ pub fn locate(play: &Play, plan: &HitPlan) -> Result<Option<usize>> {
     })
 }
 
-/// The cover total against this hit, if cover counts for it.
-fn cover(
-    play: &Play,
-    damage: &Damage,
-    context: &Context,
-    plan: &HitPlan,
-    location: &Location,
-    shelter: &mut Shelter,
-) -> Result<Option<i64>> {
-    let (target, given) = (&plan.target, damage.blow.cover);
-    if !plan.coverable || given == Some(0) || matches!(plan.kind, DamageType::Radiation | DamageType::Poison) {
-        return Ok(None);
-    }
-    let own = play.get::<Cover>(target)?;
-    if !if own.hides.is_empty() {
-        matches!(location.limb, Limb::Torso | Limb::Leg)
-    } else {
-        own.hides.contains(&location.id)
-    } {
-        return Ok(None);
-    }
-    if shelter.total.is_some() {
-        return Ok(shelter.total);
-    }
-    // `cover=` speaks of the one who was aimed at.
-    let aimed_at = damage.blow.attack.as_ref().is_none_or(|attack| attack.order.target == *target);
-    let dice = Number::new("cover", given.filter(|_| aimed_at).unwrap_or(own.dice)).at_least(0);
-    let dice = play.modify_quietly(&hooks::HIT_COVER, context, dice)?;
-    if dice == 0 {
-        return Ok(None);
-    }
-    shelter.total = Some(play.stage("cover", || roll_cover(play, target, dice))?);
-    Ok(shelter.total)
-}
-
-fn roll_cover(play: &Play, target: &Id, dice: i64) -> Result<i64> {
-    let pool = Rc::new(ScriptPool::throw_combat(play, Some(target), dice)?);
-    // Re-rolling a blank can only help, so nobody is asked.
-    if health::is_prone(play, target)? {
-        pool.reroll(play, dice, &pool.blank_faces())?;
-    }
-    let line = || {
-        Ok::<_, crate::base::error::Error>(
-            msg!("cover-rolled", faces = pool.to_text(), total = pool.total(play)?).indented(),
-        )
-    };
-    let show = || if play.is_heard() { line().map(|line| play.before_choices(line)) } else { Ok(()) };
-    show()?;
-    let context = Context::of(target).with("pool", pool.clone());
-    play.announce_with(&hooks::COVER_ROLLED, &context, || {
-        Ok(luck::on_combat_dice(play, target, &pool, show)?.into_iter().collect())
-    })?;
-    if play.is_heard() {
-        let line = line()?;
-        play.say(|| line);
-    }
-    pool.total(play)
-}
-
-fn resistance(
-    play: &Play,
-    damage: &Damage,
-    plan: &HitPlan,
-    body: &BodyPlan,
-    location: Option<&Location>,
-) -> Result<i64> {
-    let weapon = damage.blow.attack.as_ref().filter(|_| plan.kind == damage.blow.kind).map(|one| &one.weapon.profile);
-    let at = |location| {
-        let dr = |kind| stats::dr(play, &plan.target, kind, location, damage.blow.resisted == Resisted::All);
-        let mut least = dr(plan.kind)?;
-        // A weapon of several types finds the weakest DR.
-        for kind in weapon.iter().flat_map(|weapon| weapon.types.iter().skip(1)) {
-            if !stats::is_immune(play, &plan.target, *kind)? {
-                least = least.min(dr(*kind)?);
-            }
-        }
-        Ok(least)
-    };
-    match location {
-        _ if damage.blow.resisted == Resisted::Not || plan.is_past_dr => Ok(0),
-        Some(location) => at(location),
-        None => body.0.iter().map(at).reduce(|a: Result<i64>, b| Ok(a?.min(b?))).unwrap_or(Ok(0)),
-    }
-}
-
-/// Each treated injury at the location reopens on an Effect.
-fn reopen(play: &Play, target: &Id, location: &Location) -> Result<()> {
-    if !health::has_treated_injury(play, target)? {
-        return Ok(());
-    }
-    let here = |injury: &Injury| injury.treated && injury.location == location.id;
-    let treated = play.get::<Injuries>(target)?.0.iter().filter(|injury| here(injury)).count();
-    if treated == 0 {
-        return Ok(());
-    }
-    let pool = ScriptPool::throw_combat(play, Some(target), treated as i64)?;
-    let reopened = pool.effects(play)?;
-    detail!(play, "reopening", faces = pool.to_text(), count = reopened);
-    for _ in 0..reopened {
-        play.edit(target, |injuries: &mut Injuries| {
-            injuries.0.iter_mut().find(|injury| here(injury)).into_iter().for_each(|injury| injury.treated = false);
-            injuries.0.sort();
-        })?;
-        health::feel_injury(play, target, location)?;
-    }
-    Ok(())
-}
-
-/// A critical hit breaks an object, or one part of an object that has several.
-fn break_part(play: &Play, target: &Id, body: &BodyPlan, location: &Location) -> Result<bool> {
-    if body.0.len() == 1 {
-        return Ok(true);
-    }
-    detail!(play, "part-broken", location = Text::name(&location.id));
-    play.edit(target, |parts: &mut Injuries| {
-        parts.0.push(Injury { location: location.id.clone(), ..Injury::default() });
-        parts.0.sort();
-        parts.0.dedup();
-        parts.0.len() == body.0.len()
-    })
-}
-
-/// How a hit's damage was worked out.
-pub struct Reckoning {
-    amount: Number,
-    dr: Number,
-    dealt: Number,
-    immune: bool,
-    /// What is left of `dealt`, where a rule has absorbed some.
-    absorbed: Option<Number>,
-}
-
-impl Reckoning {
-    fn total(&self) -> i64 {
-        self.absorbed.as_ref().unwrap_or(&self.dealt).total()
-    }
-
-    fn to_text(&self, kind: DamageType) -> Text {
-        let absorbed = self.absorbed.iter().flat_map(|left| [left.changes(), "=".into(), left.total().into()]);
-        Text::join([self.through_dr(kind)].into_iter().chain(absorbed), " ")
-    }
-
-    fn through_dr(&self, kind: DamageType) -> Text {
-        let (amount, dr) = (self.amount.to_text(), &self.dr);
-        // The parts after DR are worth showing only where a rule has had a say.
-        let is_plain = self.dealt.total() == (self.amount.total() - dr.total()).max(0);
-        let dealt = if is_plain { self.dealt.total().into() } else { self.dealt.to_text() };
-        match (self.immune, dr.has_gain()) {
-            (true, _) => msg!("hit-immune", amount = amount, kind = kind.name()),
-            (false, true) => msg!("hit-resisted", amount = amount, dr = dr.to_text(), dealt = dealt),
-            (false, false) if is_plain => amount,
-            (false, false) => dealt,
-        }
-    }
-}
-
-/// Lets the rules at the damage that has got through.
-fn offer_to_absorb(play: &Play, hit: &Hit, context: &Context, reckoning: &mut Reckoning) -> Result<()> {
-    let (hook, dealt) = (&hooks::HIT_RESISTED, reckoning.total());
-    if dealt == 0 || !play.could_be_heeded(hook) || !play.is_heeded(hook, context)? {
-        return Ok(());
-    }
-    let Landed { plan, location, .. } = hit.landed();
-    if matches!(health::life(play, &plan.target)?, Life::Dead | Life::Broken) {
-        return Ok(());
-    }
-    if play.is_heard() {
-        let (place, sum) = (place_text(location.as_deref()), reckoning.to_text(plan.kind));
-        play.before_choices(
-            msg!("hit-coming", place = place, sum = sum, actor = actor::name(play, &plan.target)).indented(),
-        );
-    }
-    hit.0.borrow_mut().dealt = dealt;
-    hit.1.replace(Some(Number::new("after_dr", dealt)));
-    let announced = play.announce(hook, context);
-    reckoning.absorbed = hit.1.take().filter(|left| left.total() < dealt);
-    if let Some(number) = reckoning.absorbed.clone().filter(|_| play.is_explained()) {
-        let actor = Some((plan.target.clone(), actor::name(play, &plan.target)));
-        play.trace.borrow_mut().push(Explanation { hook: hook.id.clone(), actor, number, set: None });
-    }
-    announced
-}
-
-fn place_text(location: Option<&str>) -> Text {
-    location.map_or_else(|| msg!("whole-body"), Text::name)
-}
-
-fn say_hit(play: &Play, landed: &Landed, reckoning: &Reckoning, before: (i64, i64)) -> Result<()> {
-    let (plan, after) = (&landed.plan, health::hp(play, &landed.plan.target)?);
-    let place = place_text(landed.location.as_deref());
-    let cause = (plan.cause != "first")
-        .then(|| play.rules.rule(&plan.cause).map_or_else(|| Text::name(&plan.cause), |rule| rule.name()));
-    let sum = reckoning.to_text(plan.kind);
-    let target = actor::name(play, &plan.target);
-    let change = match () {
-        _ if after.1 != before.1 => msg!(
-            "rads-change",
-            actor = target,
-            before = format!("{}/{}", before.0, before.1),
-            hp = after.0,
-            max = after.1
-        ),
-        _ if after != before => msg!("hp-change", actor = target, before = before.0, after = after.0, max = after.1),
-        _ => msg!("hp-same", actor = target, hp = after.0, max = after.1),
-    };
-    detail!(play, "hit-line", place = Text::list(cause.into_iter().chain([place])), sum = sum, change = change);
-    Ok(())
-}
-
 /// A hit as it lands.
 pub struct Landing<'a> {
     play: &'a Play,
@@ -486,49 +282,4 @@ impl<'a> Landing<'a> {
         hit.0.borrow_mut().over = true;
         play.announce(&hooks::HIT_LANDED, context)
     }
-}
-
-/// The injuries of a hit that dealt damage, and the fall of a target at 0 HP.
-fn wound(
-    play: &Play,
-    damage: &Damage,
-    hit: &Hit,
-    body: &BodyPlan,
-    location: Option<Location>,
-    at_zero: bool,
-) -> Result<()> {
-    let landed = hit.landed();
-    let (target, life) = (&landed.plan.target, health::life(play, &landed.plan.target)?);
-    let mut felled = at_zero && matches!(life, Life::Up | Life::Stable);
-    let mut injuries = i64::from(landed.critical) + i64::from(landed.plan.injures && life == Life::Dying || felled);
-    if actor::sheet(play, target)?.kind == Kind::Object {
-        injuries = 0;
-        felled |= location
-            .as_ref()
-            .filter(|_| landed.critical)
-            .map_or(Ok(false), |part| break_part(play, target, body, part))?;
-    } else if let Some(location) = location.as_ref().filter(|_| damage.blow.reopens && landed.plan.can_be_critical) {
-        reopen(play, target, location)?;
-    }
-    if felled {
-        health::fall(play, target)?;
-    }
-    if landed.critical && health::life(play, target)? != Life::Defeated {
-        play.say(|| msg!("critical-hit").tone(Tone::Bad).indented());
-    }
-    if injuries > 0 {
-        let location = location.map_or_else(|| random_location(play, body), Ok)?;
-        (0..injuries).try_for_each(|_| health::injure(play, target, &location, &landed.marks))?;
-    }
-    // A rule may have made an injury fatal, and has said so.
-    let is_killed = injuries > 0 && life == Life::Up && !health::is_up(play, target)?;
-    hit.0.replace(Landed { injuries, felled: felled || is_killed, ..landed.clone() });
-    if felled {
-        let state = health::life(play, target)?;
-        play.say(|| msg!("falls", actor = actor::name(play, target), state = state.name()).tone(Tone::Bad).indented());
-    }
-    if felled || is_killed {
-        play.announce(&health::DEFEATED, &Context::of(target).against(damage.blow.by.as_ref()))?;
-    }
-    Ok(())
 }

@@ -87,7 +87,7 @@ const OTHER_OPTIONS: &str = "other_options";
 
 impl Running {
     pub fn original_options(&self, play: &Play) -> Result<Vec<Id>> {
-        let Some(original) = super::call::original(play, &self.command)? else { return Ok(Vec::new()) };
+        let Some(original) = super::for_script::original(play, &self.command)? else { return Ok(Vec::new()) };
         Ok(original.options.iter().map(|option| option.id.clone()).chain(original.other_keys(play)?).collect())
     }
 }

@@ -1,17 +1,16 @@
 //! From a typed line to a command that is ready to run.
 
+use super::find::split;
 use super::line::{self, MAX_LINE, Token};
 use super::{Args, Command, Param, Run, Running, Takes, common, phrases, usage};
 use crate::base::error::{Error, Result, error, fail};
 use crate::base::names::{self, Id};
 use crate::base::text::Text;
-use crate::dice::notation::Notation;
-use crate::host::hooks::{Context, Live, Params, ScriptContext, blame};
+use crate::host::hooks::{Context, Live, ScriptContext, blame};
 use crate::host::play::{Orders, Play};
 use crate::host::seat::{self, Seat};
 use itertools::Itertools;
 use serde_json::{Value, json};
-use smallvec::SmallVec;
 use std::borrow::Cow;
 use std::cell::LazyCell;
 use std::rc::Rc;
@@ -23,94 +22,6 @@ pub struct Call {
     pub args: Args,
     pub orders: Orders,
     pub faces: Vec<i64>,
-}
-
-/// The command of this id that can be run now.
-fn available(play: &Play, id: &str) -> Result<Option<Rc<Command>>> {
-    Ok(in_line(play, id)?.into_iter().next())
-}
-
-/// The commands of this id that fit the game, each hiding the next: the system's own, then the general ones.
-fn in_line(play: &Play, id: &str) -> Result<SmallVec<[Rc<Command>; 2]>> {
-    let (system, switches) = (play.system()?, play.switches()?);
-    let namesakes = play.rules.commands.get(id).into_iter().flatten();
-    let on = namesakes.filter(|command| command.owner.as_ref().is_none_or(|owner| switches.is_on(owner)));
-    let variant = play.variant()?;
-    let lineage = variant.map_or(std::slice::from_ref(&system), |variant| &variant.lineage);
-    let depth = |command: &Command| lineage.iter().position(|id| command.system.as_ref() == Some(id));
-    let fitting = on.filter(|command| command.system.is_none() || depth(command).is_some());
-    let fitting = fitting.filter(|command| variant.is_none_or(|variant| !variant.lacks_command(command)));
-    // A GM's own general command shadows the core's, but not another system's.
-    let mut commands: SmallVec<_> = fitting.cloned().collect();
-    commands.sort_by_key(|command: &Rc<Command>| {
-        let depth = command.definition().and(depth(command)).unwrap_or(usize::MAX);
-        (command.definition().is_none(), command.is_fallback(), depth)
-    });
-    Ok(commands)
-}
-
-/// Every command that can be run now, by whoever is typing.
-pub fn all(play: &Play) -> Result<Vec<Rc<Command>>> {
-    let (seat, mut commands) = (play.typist(), Vec::new());
-    for command in play.rules.commands.keys().filter_map(|id| available(play, id).transpose()) {
-        let command = command?;
-        commands.extend(seat::may_use(play, &seat, &command)?.then_some(command));
-    }
-    Ok(commands)
-}
-
-pub fn find(play: &Play, verb: &str) -> Result<Rc<Command>> {
-    let (verb, seat) = (if verb == "?" { "help" } else { verb }, play.typist());
-    if let Some(command) = available(play, &names::fold(verb))? {
-        if seat::may_use(play, &seat, &command)? {
-            return Ok(command);
-        }
-        seat::refusal(&seat, &command).map_or(Ok(()), Err)?;
-    }
-    let namesakes = play.rules.commands.get(&names::fold(verb)).filter(|_| seat.is_gm());
-    if let Some(other) = namesakes.and_then(|namesakes| namesakes.first()) {
-        if let Some(variant) = play.variant()?.filter(|variant| variant.refuses(other)) {
-            return Err(variant.refusal(&other.id));
-        }
-        let root = play.rules.root(&play.system()?);
-        return Err(match (&other.system, &other.owner) {
-            (system, Some(owner)) if system.as_ref().is_none_or(|system| *system == root) => {
-                error!("command-switched-off", command = &other.id, rule = &owner.id)
-            }
-            (system, _) => {
-                error!("command-of-other-system", command = &other.id, system = system.clone().unwrap_or_default())
-            }
-        });
-    }
-    let commands = all(play)?;
-    let ids = |with_late: bool| {
-        commands.iter().filter(move |command| with_late || !command.is_late).map(|command| &command.id)
-    };
-    let is_whole = names::whole(&names::fold(verb), &ids(true).collect_vec()).is_some();
-    let earlier = names::pick(verb, "command", ids(false)).ok().filter(|_| !is_whole);
-    let id = earlier.map_or_else(|| names::pick(verb, "command", ids(true)), Ok)?;
-    commands.into_iter().find(|command| command.id == id).ok_or_else(|| names::unknown(verb, "command", [id]))
-}
-
-/// Whether a word such as `2d6r1` is meant for dice, so that `roll` is the one to say what is wrong with it.
-fn starts_as_dice(word: &str) -> bool {
-    let sides = word.trim_start_matches(|letter: char| letter.is_ascii_digit()).strip_prefix(['d', 'D']);
-    sides.is_some_and(|sides| sides.starts_with(|letter: char| letter.is_ascii_digit()))
-}
-
-/// A line's command, and the rest of it. Bare dice are a roll.
-pub fn split<'a>(play: &Play, line: &'a str) -> Result<(Rc<Command>, &'a str)> {
-    if let Some((verb, rest)) = phrases::verb(play, line) {
-        return Ok((find(play, &verb)?, rest));
-    }
-    let (verb, rest) = line::split_verb(line);
-    let dice = if verb.parse::<u8>().is_ok() { rest } else { verb };
-    match find(play, verb) {
-        Err(_) if starts_as_dice(dice) || verb.contains(char::is_alphabetic) && Notation::parse(verb).is_ok() => {
-            Ok((find(play, "roll")?, line.trim()))
-        }
-        found => Ok((found?, rest)),
-    }
 }
 
 /// Reads a line against the game as it stands.
@@ -146,6 +57,11 @@ pub fn read(play: &Play, line: &str) -> Result<Call> {
         }
     }
     Ok(call)
+}
+
+/// Reads a line, and runs it.
+pub fn run(play: &Play, line: &str) -> Result<Value> {
+    read(play, line)?.run(play)
 }
 
 /// The tokens of a command whose last word is the rest of the line.
@@ -221,7 +137,7 @@ fn pick_key(command: &Command, key: &Id, keys: &[Id]) -> Result<Id> {
     }
 }
 
-fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Result<Call> {
+pub(super) fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Result<Call> {
     let mut call =
         Call { args: Args::default(), orders: Orders::default(), faces: Vec::new(), command: command.clone() };
     let keys = LazyCell::new(|| keys(play, &command));
@@ -358,7 +274,7 @@ impl Call {
         play.with_orders(orders, || self.dispatch(play))
     }
 
-    fn dispatch(&self, play: &Play) -> Result<Value> {
+    pub(super) fn dispatch(&self, play: &Play) -> Result<Value> {
         let command = &self.command;
         let (function, rule) = match (&command.run, command.rule()) {
             (Run::Play(run), _) => return run(play, &self.args),
@@ -381,62 +297,4 @@ impl Call {
         }
         Ok(result)
     }
-}
-
-/// How a value from a script would be typed.
-fn typed(value: &Live) -> Result<String> {
-    Ok(match value {
-        Live::Flag(flag) => if *flag { "yes" } else { "no" }.to_owned(),
-        Live::List(items) => items.iter().map(typed).collect::<Result<Vec<_>>>()?.join(","),
-        Live::Integer(_) | Live::Real(_) => value.integer()?.to_string(),
-        Live::Object(_) => value.to_value()?.as_str().unwrap_or_default().to_owned(),
-        _ => value.string()?.to_string(),
-    })
-}
-
-/// `ctx:run`: a whole line, or a verb, its words and a table of options.
-pub fn run_for_script(play: &Play, params: &Params) -> Result<Value> {
-    let (verb, rest) = line::split_verb(params[0].string()?);
-    let tokens = line::tokens(rest)?;
-    run_with(play, find(play, verb)?, tokens, &params.0[1..])
-}
-
-/// The command that this one hides or overrides.
-pub(super) fn original(play: &Play, command: &Command) -> Result<Option<Rc<Command>>> {
-    let is_it = |other: &Rc<Command>| other.script().map(Rc::as_ptr) == command.script().map(Rc::as_ptr);
-    Ok(in_line(play, &command.id)?.into_iter().skip_while(|other| !is_it(other)).nth(1))
-}
-
-/// `ctx:run_original`: the command that the running one hides or overrides, on these words or else on its own.
-pub fn run_original(play: &Play, running: &Running, params: &Params) -> Result<Value> {
-    let Running { command, args } = running;
-    let Some(original) = original(play, command)? else { fail!("no-original", command = &command.id) };
-    match params.0 {
-        [] => {
-            Call { command: original, args: args.clone(), orders: Orders::default(), faces: Vec::new() }.dispatch(play)
-        }
-        params => run_with(play, original, Vec::new(), params),
-    }
-}
-
-fn run_with(play: &Play, command: Rc<Command>, mut tokens: Vec<Token>, params: &[Live]) -> Result<Value> {
-    let mut quiet = false;
-    for param in params {
-        match param {
-            Live::Nil => {}
-            Live::List(items) if items.is_empty() => {}
-            Live::Table(options) => {
-                for (key, value) in options {
-                    match key.as_str() {
-                        "quiet" => quiet = value.is_true(),
-                        _ => tokens.push(Token::Option(key.clone(), typed(value)?)),
-                    }
-                }
-            }
-            word => tokens.push(Token::Quoted(typed(word)?)),
-        }
-    }
-    let call = bind(play, command, tokens)?;
-    let run = || if call.orders.uses.is_empty() { call.run(play) } else { play.with_own_uses(|| call.run(play)) };
-    if quiet { play.quietly(run) } else { run() }
 }

@@ -136,7 +136,7 @@ fn names_actors(param: &Param) -> bool {
 fn turn(play: &Play) -> Option<Id> {
     let whole = play.draft.borrow().clone();
     let traced = play.trace.borrow().len();
-    let status = play.quietly(|| play.deeper(|| command::read(play, "status")?.run(play)));
+    let status = play.quietly(|| play.deeper(|| command::run(play, "status")));
     play.draft.replace(whole);
     play.trace.borrow_mut().truncate(traced);
     Some(status.ok()?["turn"].as_str()?.into())
