@@ -184,7 +184,7 @@ fn obey(parsed: Result<Arguments, clap::Error>, has_window: bool) -> ExitCode {
         Err(fault) => {
             // Our own errors speak the GM's language. Any other is the computer's, and is given with its causes.
             let error = fault.downcast().unwrap_or_else(|other| Error::new(format!("{other:#}").into()));
-            screen.show(&Reply { result: Err(error), lines: Vec::new(), trace: Vec::new() });
+            screen.show(&Reply::failed(error));
             CANNOT_LOAD.into()
         }
     }
@@ -264,7 +264,7 @@ fn pack(task: &PackTask, options: &Options, screen: Screen) -> bool {
         PackTask::List => packs::list(options),
         PackTask::Remove { pack } => packs::remove(&PARTS, options, pack),
     };
-    let reply = reply.unwrap_or_else(|error| Reply { result: Err(error), lines: Vec::new(), trace: Vec::new() });
+    let reply = reply.unwrap_or_else(Reply::failed);
     screen.speaking(Language::chosen(options.language, config.language.as_deref())).show(&reply);
     reply.result.is_ok()
 }
@@ -272,7 +272,7 @@ fn pack(task: &PackTask, options: &Options, screen: Screen) -> bool {
 fn init(folder: &Path, demo: bool, options: &Options, screen: Screen) -> Result<()> {
     campaign::make(&PARTS, options, folder, demo)?;
     let lines = vec![msg!("campaign-made", folder = typed_folder(folder))];
-    screen.show(&Reply { result: Ok(json!({ "folder": folder.to_string_lossy() })), lines, trace: Vec::new() });
+    screen.show(&Reply::saying(json!({ "folder": folder.to_string_lossy() }), lines));
     Ok(())
 }
 

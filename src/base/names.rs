@@ -151,6 +151,17 @@ pub fn as_typed(what: &str, id: &str) -> Text {
     Text::Translatable(format!("{prefix}-{id}").into(), id.to_owned())
 }
 
+/// What ids of some kind are called. `what` is as for [`pick`].
+pub fn kind(what: &str) -> Text {
+    Text::Translatable(format!("what-{what}").into(), what.replace('_', " "))
+}
+
+/// An id or some words as a label: `small_guns` gives "Small guns".
+pub fn capitalised(words: &str) -> String {
+    let mut letters = words.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().replace('_', " ")
+}
+
 /// `r3` for `raider_3`, and `pistol` for `pipe_pistol`.
 fn abbreviates(word: &str, id: &str) -> bool {
     let stem = word.trim_end_matches(|letter: char| letter.is_ascii_digit());
@@ -183,7 +194,6 @@ pub fn unknown_as_typed<S: AsRef<str>>(word: &str, what: &str, ids: impl IntoIte
 fn unknown_among(word: &str, what: &str, ids: Vec<Id>, translated: bool) -> Error {
     let ids: Vec<Id> = ids.into_iter().unique().collect();
     let word: String = word.chars().take(MAX_ECHOED).collect();
-    let kind = Text::Translatable(format!("what-{what}").into(), what.replace('_', " "));
     let shown = |id: &Id| if translated { as_typed(what, id) } else { id.into() };
     let listed = || Text::list(ids.iter().take(MAX_LISTED).map(shown));
     let by_translation = translated.then(|| nearest_translated(&word, &ids)).flatten();
@@ -194,7 +204,7 @@ fn unknown_among(word: &str, what: &str, ids: Vec<Id>, translated: bool) -> Erro
         None if what == "command" => msg!("try-help"),
         None => msg!("choose-from-many", choices = listed(), count = ids.len()),
     };
-    error!("unknown-word", what = kind, word = word, advice = advice)
+    error!("unknown-word", what = kind(what), word = word, advice = advice)
 }
 
 /// The id with a translated name that is a slip or two from `word`, and closer to it than any id is.

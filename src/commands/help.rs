@@ -3,8 +3,8 @@
 use crate::base::error::Result;
 use crate::base::names::{self, Id};
 use crate::base::text::{self, Language, Text, Tone, layout, msg};
-use crate::host::command::usage::{self, choices, verb, word_name};
-use crate::host::command::{Args, Command, Param, Run, Takes, common};
+use crate::host::command::usage::{self, verb, word_name};
+use crate::host::command::{self, Args, Command, Param, Run, Takes, common};
 use crate::host::play::Play;
 use crate::host::rules::RuleKind;
 use crate::host::{actor, seat};
@@ -18,7 +18,6 @@ use textwrap::core::display_width;
 const OPTIONS: &str = "options";
 /// The topic that lists every command, however long that is.
 const ALL: &str = "all";
-const MAX_SHOWN_CHOICES: usize = 6;
 /// A screen, less a line for the prompt.
 const SCREEN_LINES: usize = 23;
 const SCREEN_WIDTH: usize = 80;
@@ -45,11 +44,7 @@ const BY_NEED: [&str; 17] = [
 
 pub fn commands() -> Vec<Command> {
     let topics = |play: &Play| {
-        Ok(crate::host::command::all(play)?
-            .iter()
-            .map(|one| one.id.clone())
-            .chain([OPTIONS.into(), ALL.into()])
-            .collect())
+        Ok(command::all(play)?.iter().map(|one| one.id.clone()).chain([OPTIONS.into(), ALL.into()]).collect())
     };
     vec![
         Command::general("help", "program", help)
@@ -69,28 +64,26 @@ fn flag_name(id: &str) -> Text {
     Text::join(["+".into(), names::as_typed("option", id)], "")
 }
 
-pub fn option_name(option: &Param) -> Text {
-    let shape = match &option.takes {
-        Takes::Flag => return flag_name(&option.id),
-        Takes::Choice(ids) if ids.len() <= MAX_SHOWN_CHOICES => choices(ids),
-        _ => option.shape(),
-    };
-    Text::join([names::as_typed("option", &option.id), shape], "=")
+fn option_name(option: &Param) -> Text {
+    match option.takes {
+        Takes::Flag => flag_name(&option.id),
+        _ => Text::join([names::as_typed("option", &option.id), option.shape()], "="),
+    }
 }
 
 fn help(play: &Play, args: &Args) -> Result<Value> {
     let Some(topic) = args.text("topic") else { return list(play, SCREEN_LINES) };
     // `help attack ada` is about `attack`.
-    let verb = crate::host::command::line::split_verb(&topic).0;
+    let verb = command::line::split_verb(&topic).0;
     help_on(play, &topic)
         .or_else(|error| if verb == topic { Err(error) } else { help_on(play, verb).map_err(|_| error) })
 }
 
 fn help_on(play: &Play, topic: &str) -> Result<Value> {
-    if !names::matches(topic, [OPTIONS]).is_empty() && crate::host::command::find(play, topic).is_err() {
+    if !names::matches(topic, [OPTIONS]).is_empty() && command::find(play, topic).is_err() {
         return common_options(play);
     }
-    match crate::host::command::find(play, topic) {
+    match command::find(play, topic) {
         Ok(command) => describe(play, &command),
         Err(_) if names::is_whole(topic, &[ALL]) => list(play, usize::MAX),
         Err(error) => match describe_group(play, topic)? {
@@ -156,7 +149,7 @@ fn overview(play: &Play, commands: &[Rc<Command>], shown: &[&Id], left: &[&Id]) 
 
 /// As many headings as fit in `height` lines.
 fn list(play: &Play, height: usize) -> Result<Value> {
-    let (commands, language) = (crate::host::command::all(play)?, play.rules.language.get());
+    let (commands, language) = (command::all(play)?, play.rules.language.get());
     let place = |id: &str| BY_NEED.iter().position(|known| *known == id);
     let groups = commands.iter().map(|command| &command.group).unique();
     let groups = groups.sorted_by_key(|group| place(group).or(place(""))).collect_vec();
@@ -171,7 +164,7 @@ fn list(play: &Play, height: usize) -> Result<Value> {
 
 /// One line for each command under a heading; `None` if the topic is no heading.
 fn describe_group(play: &Play, topic: &str) -> Result<Option<Value>> {
-    let (mut commands, topic) = (crate::host::command::all(play)?, names::fold(topic));
+    let (mut commands, topic) = (command::all(play)?, names::fold(topic));
     commands.retain(|command| {
         command.group == topic || names::fold(&heading(&command.group).plain(play.rules.language.get())) == topic
     });
@@ -192,7 +185,7 @@ fn describe(play: &Play, command: &Command) -> Result<Value> {
     play.say(|| command.summary().indented());
     let words = command.words.iter().map(|word| (word_name(word), command.help_for(word)));
     let words = words.filter(|(_, help)| !help.plain(language).is_empty());
-    let allowed = crate::host::command::keys(play, command);
+    let allowed = command::keys(play, command);
     let own = command.options.iter().filter(|option| allowed.contains(&option.id));
     let options = own.clone().map(|option| (option_name(option), command.help_for(option)));
     let added = play

@@ -33,7 +33,7 @@ fn set_hidden(play: &Play, args: &Args, hidden: bool) -> Result<Value> {
         changed.extend((seat::is_hidden(play, id)? != hidden).then(|| actor::name(play, id)));
         seat::set_hidden(play, id, hidden)?;
     }
-    let names = Text::list(actors.iter().map(|id| actor::name(play, id)));
+    let names = actor::names(play, &actors);
     match hidden {
         true => say!(play, "seat-hidden", actors = names),
         false if changed.is_empty() => say!(play, "seat-known-already", actors = names),

@@ -57,8 +57,7 @@ fn line(table: &Table, draw: &Draw) -> Text {
         true => msg!("table-roll-in-gap", table = &table.id, roll = draw.roll).tone(Tone::Warning),
         false => Text::join(rows, "; "),
     };
-    let notes =
-        Text::join(["(".into(), Text::list(draw.notes.iter().take(12).cloned()), ")".into()], "").tone(Tone::Faint);
+    let notes = Text::list(draw.notes.iter().take(12).cloned()).bracketed().tone(Tone::Faint);
     Text::join(
         [hooks::faces(vec![draw.roll]), result].into_iter().chain((!draw.notes.is_empty()).then_some(notes)),
         " ",

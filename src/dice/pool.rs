@@ -11,8 +11,8 @@ use itertools::Itertools;
 use smallvec::{SmallVec, smallvec};
 use std::collections::BTreeMap;
 
-pub const MAX_DICE: i64 = 10_000;
-pub const MAX_SIDES: i64 = 1_000_000;
+const MAX_DICE: i64 = 10_000;
+const MAX_SIDES: i64 = 1_000_000;
 /// The chance that is left in the residual of a total over exploding pools.
 const TOTAL_TAIL: f64 = 2e-11;
 

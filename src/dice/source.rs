@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use std::collections::VecDeque;
 
 /// The most dice that one command may throw, re-rolls and explosions included.
-pub const MAX_THROWS: usize = 100_000;
+const MAX_THROWS: usize = 100_000;
 
 /// PCG XSH RR 64/32, whose output is the same on every platform.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -40,7 +40,7 @@ pub const CONTEXT: &[Member<ScriptContext>] = &[
     }),
     method("rule_name", "(rule: string): string", "A rule's name, in the GM's language.", |play, _, params| {
         let id = params[0].string()?;
-        let name = play.rules.rule(id).map_or_else(|| Text::name(id), |rule| rule.name());
+        let name = play.rules.name_of(id);
         Ok(name.plain(play.rules.language.get()).into())
     }),
     action(

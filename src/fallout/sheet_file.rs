@@ -77,14 +77,14 @@ fn numbers(table: &mut BTreeMap<Id, i64>, name: &str, at: Locator, id_of: impl F
 }
 
 /// The id of a perk, trait, origin, effect or quality. One that no script defines is kept, with a warning.
-pub fn rule_id(play: &Play, word: &Id, kind: RuleKind) -> Id {
+fn rule_id(play: &Play, word: &Id, kind: RuleKind) -> Id {
     if play.rules.rule(word).is_some_and(|rule| rule.kind == kind) {
         return word.clone();
     }
     let ids = play.rules.ids(kind);
     whole_id(word, kind.id(), &ids).unwrap_or_else(|_| {
         let advice = names::did_you_mean(names::nearest(word, &ids));
-        let what = Text::Translatable(format!("what-{}", kind.id()).into(), kind.id().into());
+        let what = names::kind(kind.id());
         play.hint(msg!("rule-undefined", what = what, id = word, advice = advice).tone(Tone::Warning));
         word.clone()
     })

@@ -427,7 +427,7 @@ pub fn is_immune_to(play: &Play, context: Context, kind: DamageType) -> Result<b
         DamageType::Declared(_) => has_keyword(play, actor, &format!("immune_{}", kind.id()))?,
         _ => false,
     };
-    let set = Ratings::from_iter(inborn.then(|| Rating { id: kind.id().into(), rank: 1, variant: None }));
+    let set = Ratings::from_iter(inborn.then(|| Rating::new(kind.id().into())));
     Ok(play.modify_set(&IMMUNITIES, &context, &set)?.has(kind.id()))
 }
 

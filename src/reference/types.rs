@@ -8,9 +8,7 @@ use crate::script::HELPERS;
 use itertools::Itertools;
 
 fn pascal_case(id: &str) -> String {
-    id.split(['.', '_'])
-        .flat_map(|word| word.chars().take(1).flat_map(char::to_uppercase).chain(word.chars().skip(1)))
-        .collect()
+    id.split(['.', '_']).map(crate::base::names::capitalised).collect()
 }
 
 /// The class of a hook's `ctx`. A system's id may start with a digit, which a class's name cannot.

@@ -150,11 +150,7 @@ fn expected(play: &Play, before: &str, word: &str) -> Result<Expected> {
     if word.starts_with('+') {
         return Ok(Expected::Words(option_names(play, &command, true)?));
     }
-    let is_word = |token: &&line::Token| match token {
-        line::Token::Word(word) => !word.strip_prefix('+').is_some_and(line::is_key),
-        other => matches!(other, line::Token::Quoted(_)),
-    };
-    let typed = line::tokens(rest)?.iter().filter(is_word).count();
+    let typed = line::tokens(rest)?.iter().filter(|token| token.key().is_none()).count();
     let mut candidates = Vec::new();
     for param in next_words(&command, typed) {
         let names = values(play, &command, param)?;

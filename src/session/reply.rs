@@ -13,6 +13,10 @@ pub struct Reply {
 }
 
 impl Reply {
+    pub fn saying(result: Value, lines: Vec<Text>) -> Reply {
+        Reply { result: Ok(result), lines, trace: Vec::new() }
+    }
+
     pub fn failed(error: Error) -> Reply {
         Reply { result: Err(error), lines: Vec::new(), trace: Vec::new() }
     }

@@ -2,8 +2,7 @@
 
 use super::{Reply, Session};
 use crate::base::error::{Result, fail};
-use crate::campaign::{Draft, Record, State};
-use crate::dice::{Dice, Generator};
+use crate::campaign::{Record, State};
 use crate::host::actor;
 use crate::host::command::{self, Call};
 use crate::host::play::Play;
@@ -35,9 +34,9 @@ impl Session {
         result
     }
 
-    /// A game that is only looked at, or whose dice are given. So it has none of the real generator's.
+    /// See [`Play::aside`].
     pub(super) fn game_at(&self, state: Rc<State>, seat: &Seat, line: &str) -> Play {
-        let play = Play::new(self.rules.clone(), Draft::new(state), Dice::new(Generator::seeded(0)));
+        let play = Play::aside(self.rules.clone(), state);
         play.sit(seat, line);
         play
     }

@@ -91,7 +91,7 @@ fn seat(session: &mut Session, args: &Args) -> Result<Value> {
             for (key, is_given) in [("with", true), ("without", false)] {
                 args.texts(key).iter().try_for_each(|other| seat::set_with(play, player, other, is_given))?;
             }
-            let actors = Text::list(seat::actors(play, &seat)?.iter().map(|id| actor::name(play, id)));
+            let actors = actor::names(play, &seat::actors(play, &seat)?);
             say!(play, "seat-plays", seat = name.clone(), actors = actors);
             Ok(json!({}))
         })?;

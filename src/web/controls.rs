@@ -2,7 +2,7 @@
 //! `button-ID` for a player and `gm-button-ID` for the GM, so a pack can put its own there.
 
 use crate::base::error::Result;
-use crate::base::names::Id;
+use crate::base::names::{Id, capitalised};
 use crate::base::text::{self, Text};
 use crate::host::command::{self, Command, Takes, usage};
 use crate::host::play::Play;
@@ -12,11 +12,6 @@ use serde_json::{Value, json};
 /// A message, if the catalogue has it.
 pub fn worded(play: &Play, id: &str) -> Option<String> {
     text::has_message(id).then(|| Text::Message(id.into(), Vec::new()).plain(play.rules.language.get()))
-}
-
-pub fn capitalised(words: &str) -> String {
-    let mut letters = words.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect::<String>().replace('_', " ")
 }
 
 fn front_label(play: &Play, command: &Command) -> Option<String> {

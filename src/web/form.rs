@@ -1,9 +1,9 @@
 //! From a tap to a whole line, by the command's declaration: each missing word in turn, and then its options.
 
-use super::controls::{self, capitalised, worded};
+use super::controls::{self, worded};
 use super::state;
 use crate::base::error::Result;
-use crate::base::names::{self, Id};
+use crate::base::names::{self, Id, capitalised};
 use crate::base::text::Text;
 use crate::host::actor;
 use crate::host::command::line::{self, Token};

@@ -5,6 +5,7 @@ use crate::base::error::Result;
 use crate::base::names::Id;
 use crate::host::actor::{self, Side};
 use crate::host::command;
+use crate::host::panel::page::list;
 use crate::host::seat::{self, Seat};
 use crate::session::Session;
 use serde_json::{Map, Value, json};
@@ -82,11 +83,8 @@ pub fn whole(session: &mut Session) -> Result<Value> {
 
 /// The rows of a status that are about actors.
 pub fn rows(status: &Value) -> impl Iterator<Item = &Value> {
-    fn list<'a>(part: &'a Value, key: &str) -> &'a [Value] {
-        part[key].as_array().map_or(&[], Vec::as_slice)
-    }
-    let grids = list(status, "sections").iter().flat_map(|section| list(section, "items"));
-    grids.flat_map(|grid| list(grid, "rows")).filter(|row| row["actor"].is_string())
+    let grids = list(&status["sections"]).iter().flat_map(|section| list(&section["items"]));
+    grids.flat_map(|grid| list(&grid["rows"])).filter(|row| row["actor"].is_string())
 }
 
 pub fn status(session: &Session) -> Value {

@@ -30,7 +30,6 @@ dice-sides = A die cannot have { $sides } sides: use 1 to { $limit }.
 dice-endless = This die would roll for ever. Leave it a face that neither explodes nor is re-rolled.
 too-many-throws = Stopped: one command can throw at most { $limit } dice.
 pool-expired = These dice belong to an earlier roll. Keep their total instead of the pool.
-odds-unrepeatable = No exact odds: a script did different things on the same dice. Keep its state in ctx.state.
 
 ask-faces = { $actor } rolls { $count }d{ $sides } (Enter to roll here):
 faces-wanted =

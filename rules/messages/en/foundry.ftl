@@ -20,7 +20,6 @@ foundry-stashed = Stashed, so left out: { $what }
 foundry-unused = Not used: { $what }
 foundry-part = { $whole } ({ $part })
 foundry-type = type "{ $kind }"
-foundry-more = and { $count } more
 foundry-tear = wear and tear { $count }
 foundry-piece-hp = its own HP
 foundry-skill-unknown = no skill of the game

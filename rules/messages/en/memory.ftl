@@ -51,7 +51,6 @@ recap-searched-in-vain = Searched in vain: { $site }.
 recap-made = { $actor } made { $item }.
 recap-fitted = { $actor } modified gear: { $item }.
 recap-gains = Gained: { $items }.
-recap-more = and { $count } more
 recap-xp = { $xp } XP for { $names }.
 recap-level = Level { $level } for { $names }.
 recap-time = { $length } went by, until { $date }.

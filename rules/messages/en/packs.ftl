@@ -5,7 +5,6 @@ pack-needs-campaign = Packs belong to a campaign, and this folder has none. Go t
 pack-added = Added { $title }, in { $folder }
 pack-defines = Defines
 pack-replaces = Replaces
-pack-and-more = and { $count } more
 pack-is-empty = It defines nothing. Its scripts belong under scripts/, and its data under rules/.
 pack-old-kept = The earlier version is kept in { $folder }
 pack-removed = Removed { $id }. To have it back: overseer pack add { $folder }

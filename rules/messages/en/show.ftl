@@ -19,5 +19,4 @@ row-worn = Wears
 row-arms = Arms
 row-weapon = Weapon
 row-inventory = Carries
-row-ours = †
 row-notes = Notes

@@ -30,7 +30,6 @@ dice-sides = Un dé ne peut pas avoir { $sides } faces : il en faut de 1 à { $l
 dice-endless = Ce dé roulerait sans fin. Laissez-lui une face qui n'explose pas et ne se relance pas.
 too-many-throws = Arrêt : une commande lance au plus { $limit } dés.
 pool-expired = Ces dés viennent d'un jet précédent. Gardez leur total plutôt que la réserve.
-odds-unrepeatable = Pas de calcul exact : un script varie avec les mêmes dés. Gardez son état dans ctx.state.
 
 ask-faces = { $actor } lance { $count }d{ $sides } (Entrée pour lancer ici) :
 faces-wanted =

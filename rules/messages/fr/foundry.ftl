@@ -20,7 +20,6 @@ foundry-stashed = En réserve, donc laissé de côté : { $what }
 foundry-unused = Inutilisé : { $what }
 foundry-part = { $whole } ({ $part })
 foundry-type = type « { $kind } »
-foundry-more = et { $count } de plus
 foundry-tear = usure { $count }
 foundry-piece-hp = ses propres PV
 foundry-skill-unknown = aucune compétence du jeu

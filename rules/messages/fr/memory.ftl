@@ -81,7 +81,6 @@ recap-searched-in-vain = Fouille sans résultat : { $site }.
 recap-made = { $actor } a fabriqué : { $item }.
 recap-fitted = { $actor } a modifié : { $item }.
 recap-gains = Gains : { $items }.
-recap-more = et { $count } de plus
 recap-xp = { $xp } PE pour { $names }.
 recap-level = Niveau { $level } pour { $names }.
 recap-time = Temps écoulé : { $length }, jusqu'au { $date }.

@@ -5,7 +5,6 @@ pack-needs-campaign = Un pack appartient à une campagne, et ce dossier n'en a p
 pack-added = Ajouté : { $title }, dans { $folder }
 pack-defines = Définit
 pack-replaces = Remplace
-pack-and-more = et { $count } de plus
 pack-is-empty = Il ne définit rien. Ses scripts vont sous scripts/, et ses données sous rules/.
 pack-old-kept = La version précédente est gardée dans { $folder }
 pack-removed = { $id } est retiré. Pour le remettre : overseer pack add { $folder }

@@ -19,6 +19,5 @@ row-worn = Tenue
 row-arms = Bras
 row-weapon = Arme
 row-inventory = Inventaire
-row-ours = †
 row-notes = Notes
 alias-show = montrer

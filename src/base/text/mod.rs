@@ -119,6 +119,22 @@ impl Text {
         Text::join(parts, ", ")
     }
 
+    /// The first of a list, and how many more it has.
+    pub fn first_of(mut items: Vec<Text>, most: usize) -> Text {
+        let left_out = items.len().saturating_sub(most);
+        items.truncate(most);
+        items.extend((left_out > 0).then(|| msg!("and-more", count = left_out)));
+        Text::Joined(items, ", ")
+    }
+
+    pub fn flag(flag: bool) -> Text {
+        Text::name(if flag { "yes" } else { "no" })
+    }
+
+    pub fn bracketed(self) -> Text {
+        Text::join(["(".into(), self, ")".into()], "")
+    }
+
     pub fn tone(self, tone: Tone) -> Text {
         Text::Toned(tone, Box::new(self))
     }

@@ -2,7 +2,6 @@
 
 use super::differences;
 use crate::base::error::{Cause, Result, error, fail};
-use crate::base::names;
 use crate::base::text::{Text, Tone, msg};
 use crate::campaign::{Entry, Patch, Record, State, Step, StepKind};
 use crate::host::command::line::{self, Token};
@@ -39,14 +38,6 @@ enum Correction {
     Line(String),
 }
 
-fn option_key(token: &Token) -> Option<names::Id> {
-    match token {
-        Token::Option(key, _) => Some(key.clone()),
-        Token::Word(word) => word.strip_prefix('+').filter(|key| line::is_key(key)).map(names::fold),
-        Token::Quoted(_) => None,
-    }
-}
-
 impl Correction {
     fn read(text: &str, drop: bool) -> Result<Correction> {
         let spaced = line::tokens(&text.replace('→', "->").replace("->", " -> "))?;
@@ -58,7 +49,7 @@ impl Correction {
                 Correction::Swap { old: old.clone(), new: new.clone() }
             }
             short @ ([_] | [_, _]) if short.contains(&Token::Word("->".into())) => fail!("amend-how"),
-            tokens if tokens.iter().all(|token| option_key(token).is_some()) => Correction::Options(spaced),
+            tokens if tokens.iter().all(|token| token.key().is_some()) => Correction::Options(spaced),
             _ => Correction::Line(text.to_owned()),
         })
     }
@@ -66,7 +57,7 @@ impl Correction {
     /// Whether it must be meant for a command before this one, which only wrote files.
     fn passes_over(&self, step: &Step) -> bool {
         let has = |option: &Token| {
-            line::tokens(&step.command).is_ok_and(|typed| typed.iter().any(|own| option_key(own) == option_key(option)))
+            line::tokens(&step.command).is_ok_and(|typed| typed.iter().any(|own| own.key() == option.key()))
         };
         !files_added_by(step).is_empty()
             && match self {
@@ -88,7 +79,7 @@ impl Correction {
             },
             Correction::Options(options) => {
                 let mut tokens = line::tokens(typed)?;
-                tokens.retain(|token| options.iter().all(|option| option_key(option) != option_key(token)));
+                tokens.retain(|token| options.iter().all(|option| option.key() != token.key()));
                 let valued =
                     options.iter().filter(|option| !matches!(option, Token::Option(_, value) if value.is_empty()));
                 Some(tokens.iter().chain(valued).join(" "))

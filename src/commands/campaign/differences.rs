@@ -126,7 +126,7 @@ fn label(id: &str) -> Text {
 
 fn value_text(value: &Value) -> Text {
     match value {
-        Value::Bool(flag) => Text::name(if *flag { "yes" } else { "no" }),
+        Value::Bool(flag) => Text::flag(*flag),
         Value::String(text) if text.chars().count() > MAX_SHOWN => {
             format!("{}…", text.chars().take(MAX_SHOWN).collect::<String>()).into()
         }

@@ -4,9 +4,8 @@
 use crate::base::error::Result;
 use crate::base::names::Id;
 use crate::base::text::{Text, msg};
-use crate::campaign::{Draft, Entry, State, Step, StepKind};
+use crate::campaign::{Entry, State, Step, StepKind};
 use crate::commands::odds::arena;
-use crate::dice::{Dice, Generator};
 use crate::fallout::encounter::Encounter;
 use crate::fallout::gear::Inventory;
 use crate::fallout::health::{clock, story};
@@ -96,7 +95,7 @@ struct Glimpse {
 
 impl Glimpse {
     fn of(session: &Session, state: &Rc<State>, step: &Step, wanted: Wanted) -> Result<Glimpse> {
-        let play = &Play::new(session.rules.clone(), Draft::new(state.clone()), Dice::new(Generator::seeded(0)));
+        let play = &Play::aside(session.rules.clone(), state.clone());
         play.tell_nothing();
         play.rules.scripts.refill();
         // A system whose `status` does not say who is standing has no fights to tell.

@@ -109,9 +109,8 @@ impl Scene {
         let mut lines = self.lines;
         lines.extend(self.fight.map(|fight| fight.told(None)));
         if !self.gains.is_empty() {
-            let gains = self.gains.iter().take(MAX_GAINS).map(|(item, count)| counted(Text::name(item), *count));
-            let more = (self.gains.len() > MAX_GAINS).then(|| msg!("recap-more", count = self.gains.len() - MAX_GAINS));
-            lines.push(msg!("recap-gains", items = Text::list(gains.chain(more))));
+            let gains = self.gains.iter().map(|(item, count)| counted(Text::name(item), *count));
+            lines.push(msg!("recap-gains", items = Text::first_of(gains.collect(), MAX_GAINS)));
         }
         lines.extend(by_number(&self.xp).map(|(xp, names)| msg!("recap-xp", xp = xp, names = names)));
         lines.extend(by_number(&self.levels).map(|(level, names)| msg!("recap-level", level = level, names = names)));

@@ -110,6 +110,13 @@ fn export(session: &mut Session, args: &Args) -> Result<Value> {
     Ok(result)
 }
 
+pub fn check_folder(file: &Path) -> Result<()> {
+    if file.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir()) {
+        fail!("file-has-no-folder", file = file.display().to_string());
+    }
+    Ok(())
+}
+
 /// Writes a text to the file that the GM has named, or else shows it.
 pub fn deliver(session: &mut Session, file: Option<Id>, extension: &str, text: &str, replace: bool) -> Result<Value> {
     let Some(file) = file else {
@@ -125,9 +132,7 @@ pub fn deliver(session: &mut Session, file: Option<Id>, extension: &str, text: &
     {
         fail!("file-name-unusable", file = file);
     }
-    if path.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir()) {
-        fail!("file-has-no-folder", file = name);
-    }
+    check_folder(&path)?;
     let existing = if replace { Existing::Replace } else { Existing::Keep };
     let written =
         if session.is_test { hold(session, &name, existing, text)? } else { whole_file::write(&path, existing, text)? };

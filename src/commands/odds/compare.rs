@@ -14,16 +14,8 @@ use itertools::Itertools;
 use serde_json::{Value, json};
 
 /// What the two variants are called above their columns.
-pub const LETTERS: [&str; 2] = ["A", "B"];
+const LETTERS: [&str; 2] = ["A", "B"];
 const SEPARATORS: [&str; 3] = ["vs", "versus", "contre"];
-
-fn key_of(token: &Token) -> Option<&str> {
-    match token {
-        Token::Option(key, _) => Some(key),
-        Token::Word(word) => word.strip_prefix('+').filter(|key| line::is_key(key)),
-        Token::Quoted(_) => None,
-    }
-}
 
 /// The two commands. After `vs`, options alone stand for the first command with those options.
 fn split(text: &str) -> Result<[String; 2]> {
@@ -32,8 +24,8 @@ fn split(text: &str) -> Result<[String; 2]> {
     let sides: Vec<&[Token]> = tokens.split(separates).collect();
     match sides.as_slice() {
         [only] => Ok([only, only].map(|tokens| tokens.iter().join(" "))),
-        [first @ [_, ..], changes] if changes.iter().all(|token| key_of(token).is_some()) => {
-            let kept = first.iter().filter(|token| changes.iter().all(|change| key_of(change) != key_of(token)));
+        [first @ [_, ..], changes] if changes.iter().all(|token| token.key().is_some()) => {
+            let kept = first.iter().filter(|token| changes.iter().all(|change| change.key() != token.key()));
             Ok([first.iter().join(" "), kept.chain(*changes).join(" ")])
         }
         [first @ [_, ..], second] => Ok([first, second].map(|tokens| tokens.iter().join(" "))),

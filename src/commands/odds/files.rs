@@ -77,9 +77,7 @@ pub fn write(session: &mut Session, args: &Args, plot: &Plot, rows: impl FnOnce(
     }
     for (name, start, _) in &files {
         let path = Path::new(name);
-        if path.parent().is_some_and(|folder| !Path::new(".").join(folder).is_dir()) {
-            fail!("file-has-no-folder", file = name);
-        }
+        crate::commands::files::check_folder(path)?;
         if path.exists() && !Source::read(path).is_ok_and(|old| old.text.starts_with(start)) {
             fail!("odds-file-in-the-way", file = name);
         }

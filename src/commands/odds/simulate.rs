@@ -81,12 +81,13 @@ fn caveats(play: &Play, arena: &Arena) -> Result<Vec<Text>> {
             unarmed.extend((attack::usual_weapon(play, id)?.id == gear::UNARMED).then(|| id.clone()));
         }
     }
-    let names = |ids: &[Id]| Text::list(ids.iter().map(|id| actor::name(play, id)));
     if let Some(first) = sketchy.first() {
         let value = play.constant("default_attribute")?;
-        caveats.push(msg!("simulate-sketchy", names = names(&sketchy), value = value, id = first));
+        caveats.push(msg!("simulate-sketchy", names = actor::names(play, &sketchy), value = value, id = first));
     }
-    caveats.extend(unarmed.first().map(|first| msg!("simulate-unarmed", names = names(&unarmed), id = first)));
+    caveats.extend(
+        unarmed.first().map(|first| msg!("simulate-unarmed", names = actor::names(play, &unarmed), id = first)),
+    );
     let waves = arena::waves_left_out(play, arena)?;
     caveats.extend((!waves.is_empty()).then(|| msg!("simulate-waves-left-out", waves = waves.join(","))));
     Ok(caveats)

@@ -82,9 +82,8 @@ impl Contents {
         for (heading, listing) in sections {
             let mut heading = Some(heading);
             for (kind, ids) in listing {
-                let more = (ids.len() > MAX_LISTED).then(|| msg!("pack-and-more", count = ids.len() - MAX_LISTED));
-                let ids = Text::list(ids.iter().take(MAX_LISTED).map(Text::from).chain(more));
-                let kind = Text::Translatable(format!("what-{kind}").into(), kind.replace('_', " ")).tone(Tone::Faint);
+                let ids = Text::first_of(ids.iter().map(Text::from).collect(), MAX_LISTED);
+                let kind = names::kind(kind).tone(Tone::Faint);
                 rows.push(vec![heading.take().unwrap_or("".into()).indented(), kind, ids]);
             }
         }

@@ -47,10 +47,6 @@ fn set_aside(root: &Path, folder: &str) -> Result<PathBuf> {
     Ok(to)
 }
 
-fn reply(result: Value, lines: Vec<Text>) -> Reply {
-    Reply { result: Ok(result), lines, trace: Vec::new() }
-}
-
 fn to_json(pack: &Pack) -> Value {
     let requires: Vec<&Id> = pack.requires.iter().map(|need| &need.id).collect();
     json!({
@@ -68,7 +64,7 @@ pub fn list(options: &Options) -> Result<Reply> {
         vec![Text::from(pack.id()).tone(Tone::Strong), pack.title(), about.tone(Tone::Faint)]
     };
     let shown = if packs.is_empty() { msg!("packs-none") } else { Text::Grid(packs.iter().map(row).collect()) };
-    Ok(reply(json!({ "packs": packs.iter().map(to_json).collect::<Vec<_>>() }), vec![shown]))
+    Ok(Reply::saying(json!({ "packs": packs.iter().map(to_json).collect::<Vec<_>>() }), vec![shown]))
 }
 
 pub fn add(parts: &'static Parts, options: &Options, from: &Path) -> Result<Reply> {
@@ -123,7 +119,7 @@ pub fn add(parts: &'static Parts, options: &Options, from: &Path) -> Result<Repl
     lines.extend(warnings.iter().map(|warning| warning.report().tone(Tone::Warning)));
     let mut result = to_json(&pack);
     (result["defines"], result["replaces"]) = (json!(contents.defines), json!(contents.replaces));
-    Ok(reply(result, lines))
+    Ok(Reply::saying(result, lines))
 }
 
 pub fn remove(parts: &'static Parts, options: &Options, word: &str) -> Result<Reply> {
@@ -149,7 +145,7 @@ pub fn remove(parts: &'static Parts, options: &Options, word: &str) -> Result<Re
         }
     }
     let kept = set_aside(&root, &folder)?;
-    Ok(reply(
+    Ok(Reply::saying(
         json!({ "id": id, "kept": kept.to_string_lossy() }),
         vec![msg!("pack-removed", id = &id, folder = typed_folder(&kept))],
     ))

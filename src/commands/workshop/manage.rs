@@ -38,7 +38,7 @@ pub fn commands() -> Vec<Command> {
     ]
 }
 
-pub(super) fn rule_ids(play: &Play) -> Result<Vec<Id>> {
+fn rule_ids(play: &Play) -> Result<Vec<Id>> {
     Ok(play.rules.rules.keys().cloned().collect())
 }
 
@@ -73,10 +73,6 @@ fn state_text(on: bool) -> Text {
     if on { msg!("state-on").tone(Tone::Good) } else { msg!("state-off").tone(Tone::Faint) }
 }
 
-fn kind_text(rule: &Rule) -> Text {
-    Text::Translatable(format!("what-{}", rule.kind.id()).into(), rule.kind.id().replace('_', " "))
-}
-
 fn origin_text(rule: &Rule) -> Text {
     let own = if rule.source.built_in { msg!("origin-built-in") } else { rule.source.name.as_str().into() };
     let changes = rule.overrides.iter().map(|(source, _)| msg!("origin-overridden", file = &source.name));
@@ -89,7 +85,7 @@ fn rule_json(rule: &Rule, on: bool) -> Value {
 
 fn describe_rule(play: &Play, rule: &Rule) -> Result<Value> {
     let on = play.switches()?.is_on(rule);
-    let about = Text::list([kind_text(rule), origin_text(rule), state_text(on)]);
+    let about = Text::list([names::kind(rule.kind.id()), origin_text(rule), state_text(on)]);
     play.say(|| Text::join([rule.name().tone(Tone::Strong), about], ": "));
     if !rule.summary().plain(play.rules.language.get()).is_empty() {
         play.say(|| rule.summary().indented());

@@ -31,7 +31,7 @@ pub fn commands() -> Vec<Command> {
 
 fn value_text(value: &Value) -> Text {
     match value {
-        Value::Bool(flag) => Text::name(if *flag { "yes" } else { "no" }),
+        Value::Bool(flag) => Text::flag(*flag),
         Value::String(text) => text.into(),
         other => other.to_string().into(),
     }
@@ -76,7 +76,7 @@ pub(super) fn describe(play: &Play, ids: &[Id]) -> Result<Value> {
         };
         let usual = (value != setting.default).then(|| msg!("setting-usually", value = shown(&setting.default)));
         let choices = Text::list(setting.choices.iter().map(Id::as_str).map(choice));
-        let choices = (!choices.is_empty()).then(|| Text::join(["(".into(), choices, ")".into()], ""));
+        let choices = (!choices.is_empty()).then(|| choices.bracketed());
         let about = Text::join([setting.help(id)].into_iter().chain(choices).chain(usual), " ");
         rows.push(vec![
             Text::join([names::as_typed("setting", id), shown(&value).tone(Tone::Strong)], "="),

@@ -54,7 +54,7 @@ pub struct Kit {
 }
 
 /// The extra caps of a character who starts at a level, and the rarest that they can buy with them.
-pub fn head_start(level: i64) -> (i64, Option<i64>) {
+fn head_start(level: i64) -> (i64, Option<i64>) {
     (25 * level * (level + 1) - 50, (level <= 20).then_some((level + 3) / 4))
 }
 
@@ -131,11 +131,7 @@ fn pick_pack(chooser: &mut Chooser, sheet: &Sheet, packs: &ById<Pack>) -> Result
         let arms = pack.arms.iter().filter_map(|arm| arm.first());
         let about = Text::list(arms.chain(options).chain(pack.items.keys()).take(4).map(|id| gear::label(play, id)));
         Candidate { about, ..Candidate::new(id, name.clone()) }.unless(pack.group != origin.packs, || {
-            msg!(
-                "pack-not-theirs",
-                pack = name,
-                origin = terms::rule_name(play, &sheet.origin.clone().unwrap_or_default())
-            )
+            msg!("pack-not-theirs", pack = name, origin = play.rules.name_of(&sheet.origin.clone().unwrap_or_default()))
         })
     };
     chooser.pick(&Question::new("pack", "pack", msg!("choose-pack"), packs.iter().map(candidate).collect()))

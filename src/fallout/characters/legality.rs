@@ -26,7 +26,7 @@ fn granted<'a>(play: &Play, held: impl Iterator<Item = (&'a Id, i64)>, kind: fn(
     held.map(|(id, rank)| Ok(kind(&terms::of(play, id)?.grants) * rank)).sum()
 }
 
-pub fn granted_at_birth(play: &Play, sheet: &Sheet, kind: fn(&Grants) -> i64) -> Result<i64> {
+fn granted_at_birth(play: &Play, sheet: &Sheet, kind: fn(&Grants) -> i64) -> Result<i64> {
     granted(play, sheet.origin.iter().chain(&sheet.traits).map(|id| (id, 1)), kind)
 }
 
@@ -37,11 +37,11 @@ fn granted_by_perks(play: &Play, sheet: &Sheet, kind: fn(&Grants) -> i64) -> Res
 fn origin_faults(play: &Play, sheet: &Sheet) -> Result<Vec<Text>> {
     let Some(origin) = &sheet.origin else { return Ok(vec![msg!("fault-no-origin")]) };
     let (allowed, count) = (terms::of(play, origin)?.traits, sheet.traits.len() as i64);
-    let (name, mut faults) = (terms::rule_name(play, origin), Vec::new());
+    let (name, mut faults) = (play.rules.name_of(origin), Vec::new());
     if count > allowed || count == 0 && allowed > 0 {
         faults.push(msg!("fault-trait-count", origin = name, allowed = allowed, count = count));
     }
-    faults.extend(sheet.traits.iter().duplicates().map(|id| msg!("fault-twice", what = terms::rule_name(play, id))));
+    faults.extend(sheet.traits.iter().duplicates().map(|id| msg!("fault-twice", what = play.rules.name_of(id))));
     Ok(faults)
 }
 

@@ -114,10 +114,6 @@ pub fn available(play: &Play, kind: RuleKind) -> Result<Vec<Rc<Rule>>> {
     Ok(play.rules.rules.values().filter(|rule| rule.kind == kind && switches.is_on(rule)).cloned().collect())
 }
 
-pub fn rule_name(play: &Play, id: &str) -> Text {
-    play.rules.rule(id).map_or_else(|| Text::name(id), |rule| rule.name())
-}
-
 impl Terms {
     pub fn bonus_to(&self, attribute: &str) -> i64 {
         self.bonus.get(attribute).copied().unwrap_or(0)
@@ -157,11 +153,13 @@ impl Terms {
         }
         let holds = |id: &&Id| sheet.perks.get(*id).is_some_and(|rank| *rank > 0) || sheet.traits.contains(id);
         unmet.extend(
-            requires.excludes.iter().filter(holds).map(|id| msg!("unmet-excluded", other = rule_name(play, id))),
+            requires.excludes.iter().filter(holds).map(|id| msg!("unmet-excluded", other = play.rules.name_of(id))),
         );
         if !requires.origins.is_empty() && !sheet.origin.as_ref().is_some_and(|id| requires.origins.contains(id)) {
-            unmet
-                .push(msg!("unmet-origin", origin = Text::list(requires.origins.iter().map(|id| rule_name(play, id)))));
+            unmet.push(msg!(
+                "unmet-origin",
+                origin = Text::list(requires.origins.iter().map(|id| play.rules.name_of(id)))
+            ));
         }
         Ok(unmet)
     }

@@ -336,7 +336,7 @@ fn run_damage(play: &Play, args: &Args) -> Result<Value> {
     blow.place = Place::from_live(play, first, args.get("at"), blow.place)?;
     blow.cover = Some(args.count("cover"));
     blow.resisted = args.text("dr").as_deref().map(Resisted::pick).transpose()?.unwrap_or_default();
-    say!(play, "damage-heading", targets = Text::list(targets.iter().map(|id| actor::name(play, id))));
+    say!(play, "damage-heading", targets = actor::names(play, &targets));
     let dealt = damage::strike(play, &blow, &targets)?;
     aftermath(play, first, dealt.damage)
 }

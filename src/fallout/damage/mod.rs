@@ -299,10 +299,5 @@ impl Place {
 
 /// Says what a blow that is no attack is, before its dice.
 pub fn say_source(play: &Play, targets: &[Id], source: Text) {
-    detail!(
-        play,
-        "damage-source",
-        source = source,
-        targets = Text::list(targets.iter().map(|id| actor::name(play, id)))
-    );
+    detail!(play, "damage-source", source = source, targets = actor::names(play, targets));
 }

@@ -36,7 +36,7 @@ fn of_items<'a>(play: &Play, ids: impl Iterator<Item = &'a Id>) -> Result<Rating
         };
         for (rule, words) in rules.iter() {
             if words.iter().any(|word| word == item.kind.id() || item.flags.contains(word)) && !found.has(rule) {
-                found.add(Rating { id: rule.clone(), rank: 1, variant: None });
+                found.add(Rating::new(rule.clone()));
             }
         }
     }

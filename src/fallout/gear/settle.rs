@@ -157,7 +157,7 @@ fn refit(play: &Play, context: &Context, thing: &Thing, weapon: &mut Weapon) -> 
     context.fields.extend(hooks::about(thing, true).fields);
     if hooks::is_heeded(play, &hooks::TYPES) {
         let own = weapon.all_types().to_vec();
-        let set = own.iter().map(|kind| Rating { id: kind.id().into(), rank: 1, variant: None }).collect();
+        let set = own.iter().map(|kind| Rating::new(kind.id().into())).collect();
         let set = play.modify_set(&hooks::TYPES, &context, &set)?;
         let known = own.into_iter().chain(DamageType::all(play)?);
         weapon.set_types(known.filter(|kind| set.has(kind.id())));

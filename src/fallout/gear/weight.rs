@@ -21,7 +21,7 @@ pub enum Encumbrance {
 }
 
 /// The weight of one of an actor's things; 0 if no profile gives it.
-pub fn weight_of(play: &Play, actor: &Id, id: &str) -> Result<Weight> {
+fn weight_of(play: &Play, actor: &Id, id: &str) -> Result<Weight> {
     match weapon_of(play, actor, id)?.and_then(|weapon| weapon.weight) {
         Some(weight) => Ok(weight),
         None => Ok(item(play, id)?.map(|item| item.weight).unwrap_or_default()),

@@ -38,7 +38,7 @@ pub fn modify(play: &Play, hook: &Hook, context: &Context, words: &Text) -> Resu
     let rewording = open.0.take();
     if play.is_explained() && rewording.renames() {
         let id: Id = rewording.applied_to(&words.plain(play.rules.language.get())).into();
-        let set = Some(([Rating { id: id.clone(), rank: 1, variant: None }].into_iter().collect(), id.into()));
+        let set = Some(([Rating::new(id.clone())].into_iter().collect(), id.into()));
         let actor = context.actor.as_ref().map(|id| (id.clone(), actor::name(play, id)));
         let mut trace = play.trace.borrow_mut();
         // One line for a hook is enough, however many things a list names.

@@ -77,8 +77,7 @@ fn place_text(location: Option<&str>) -> Text {
 pub(super) fn say_hit(play: &Play, landed: &Landed, reckoning: &Reckoning, before: (i64, i64)) -> Result<()> {
     let (plan, after) = (&landed.plan, health::hp(play, &landed.plan.target)?);
     let place = place_text(landed.location.as_deref());
-    let cause = (plan.cause != "first")
-        .then(|| play.rules.rule(&plan.cause).map_or_else(|| Text::name(&plan.cause), |rule| rule.name()));
+    let cause = (plan.cause != "first").then(|| play.rules.name_of(&plan.cause));
     let sum = reckoning.to_text(plan.kind);
     let target = actor::name(play, &plan.target);
     let change = match () {

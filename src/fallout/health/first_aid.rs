@@ -117,7 +117,7 @@ impl AidOrder {
     /// What an effect adds to the difficulty: some injuries are harder to treat.
     fn hardness(&self, play: &Play, effect: &Effect) -> Result<i64> {
         let Effect::Treat(injury) = effect else { return Ok(0) };
-        let marks = injury.marks.iter().unique().map(|id| Rating { id: id.clone(), rank: 1, variant: None });
+        let marks = injury.marks.iter().unique().map(|id| Rating::new(id.clone()));
         let context = self.context().carrying(&marks.collect()).with("location", &injury.location);
         play.modify_quietly(&INJURY_DIFFICULTY, &context, Number::default().at_least(0))
     }
@@ -170,7 +170,7 @@ impl AidOrder {
 
     /// The effect of a pass. An injury that is harder to treat, and was not named beforehand, takes spare successes.
     fn settle(&self, play: &Play, open: Vec<Effect>, declared: Option<Effect>, spare: i64) -> Result<Option<Effect>> {
-        let rating = |effect: &Effect| Rating { id: effect.id().into(), rank: 1, variant: None };
+        let rating = |effect: &Effect| Rating::new(effect.id().into());
         let allowed: Ratings = open.iter().unique_by(|effect| effect.id()).map(rating).collect();
         let allowed = play.modify_set(&FIRST_AID_CHOICES, &self.context(), &allowed)?;
         if declared.as_ref().is_some_and(|effect| allowed.has(effect.id())) {

@@ -16,7 +16,7 @@ use hazards::Trap;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 
-pub const MAX_ZONES: usize = 200;
+const MAX_ZONES: usize = 200;
 pub const MAX_DARKNESS: i64 = 3;
 pub const MAX_RAIN: i64 = 2;
 
@@ -305,7 +305,7 @@ pub fn end_marks(play: &Play, period: Period, whose: Option<&Id>) -> Result<()> 
             let Some(until) = mark.until.filter(|_| concerned) else { continue };
             if until == period || period == Period::Combat {
                 edit(play, &zone.id, |zone| _ = zone.marks.remove(id))?;
-                detail!(play, "condition-ends", actor = zone.label(), condition = mark_name(play, id));
+                detail!(play, "condition-ends", actor = zone.label(), condition = play.rules.name_of(id));
             } else if (period, until) == (Period::NextTurn, Period::NextTurnEnd) {
                 let last_turn = Mark { until: Some(Period::Turn), ..mark.clone() };
                 edit(play, &zone.id, |zone| _ = zone.marks.insert(id.clone(), last_turn))?;
@@ -313,8 +313,4 @@ pub fn end_marks(play: &Play, period: Period, whose: Option<&Id>) -> Result<()> 
         }
     }
     Ok(())
-}
-
-pub fn mark_name(play: &Play, id: &Id) -> Text {
-    play.rules.rule(id).map_or_else(|| Text::name(id), |rule| rule.name())
 }

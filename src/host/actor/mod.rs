@@ -70,6 +70,10 @@ pub fn name(play: &Play, actor: &Id) -> Text {
     Text::Actor(actor.clone(), name.unwrap_or_else(|| actor.to_string())).tone(Tone::Strong)
 }
 
+pub fn names(play: &Play, actors: &[Id]) -> Text {
+    Text::list(actors.iter().map(|id| name(play, id)))
+}
+
 pub fn find(play: &Play, word: &str) -> Result<Id> {
     names::pick_called(play.rules.language.get(), word, "actor", &seat::roster(play, word)?.0)
 }

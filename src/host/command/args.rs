@@ -51,6 +51,11 @@ impl Args {
         self.get(id).is_true()
     }
 
+    /// A flag for which saying nothing is not saying no.
+    pub fn optional_flag(&self, id: &str) -> Option<bool> {
+        self.get(id).given().map(Live::is_true)
+    }
+
     /// A text, a choice, a name or an actor's id.
     pub fn text(&self, id: &str) -> Option<Id> {
         id_of(self.get(id))

@@ -16,6 +16,17 @@ pub enum Token {
     Option(Id, String),
 }
 
+impl Token {
+    /// The key of `key=value` or of `+key`, folded.
+    pub fn key(&self) -> Option<Id> {
+        match self {
+            Token::Option(key, _) => Some(key.clone()),
+            Token::Word(word) => word.strip_prefix('+').filter(|key| is_key(key)).map(names::fold),
+            Token::Quoted(_) => None,
+        }
+    }
+}
+
 /// The first word, and all that follows it.
 pub fn split_verb(line: &str) -> (&str, &str) {
     let line = line.trim();

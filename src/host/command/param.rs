@@ -99,7 +99,7 @@ impl Param {
     }
 
     pub fn from_live(id: &str, live: &Live) -> Result<Param> {
-        live.only(&schema::PARAM.iter().map(|field| field.0).collect::<Vec<_>>())?;
+        live.only_fields(schema::PARAM)?;
         let choices = live.get("choices").strings()?;
         let kind = live.get("type").optional_string()?;
         let takes = match kind.as_deref().unwrap_or(if choices.is_empty() { "text" } else { "choice" }) {
@@ -223,11 +223,11 @@ impl Param {
             _ => "".into(),
         };
         let default = self.default.iter().map(|default| match default {
-            Live::Flag(flag) => msg!("enter-gives", default = Text::name(if *flag { "yes" } else { "no" })),
+            Live::Flag(flag) => msg!("enter-gives", default = Text::flag(*flag)),
             Live::List(items) if items.is_empty() => msg!("enter-gives-nothing"),
             other => msg!("enter-gives", default = other.to_text(play)),
         });
         let hint = Text::join([replies].into_iter().chain(default), "; ");
-        if hint.is_empty() { hint } else { Text::join(["(".into(), hint, ")".into()], "").tone(Tone::Faint) }
+        if hint.is_empty() { hint } else { hint.bracketed().tone(Tone::Faint) }
     }
 }

@@ -58,6 +58,6 @@ impl Cost {
         ];
         let others = self.others.iter().map(|(currency, amount)| Text::join([(*amount).into(), currency.label()], " "));
         let parts = Text::list(own.into_iter().flatten().chain(others));
-        if self.is_free() { "".into() } else { Text::join(["(".into(), parts, ")".into()], "") }
+        if self.is_free() { "".into() } else { parts.bracketed() }
     }
 }

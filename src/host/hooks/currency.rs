@@ -51,7 +51,7 @@ impl Currency {
     }
 
     fn from_live(rule: &Rc<Rule>, id: &Id, live: &Live) -> Result<Rc<Currency>> {
-        live.only(&SCHEMA.iter().map(|field| field.0).collect::<Vec<_>>())?;
+        live.only_fields(SCHEMA)?;
         if Cost::KEYS.contains(&id.as_str()) {
             fail!("currency-is-built-in", id = id);
         }

@@ -9,6 +9,7 @@ use crate::campaign::{Key, Record};
 use crate::host::actor::{self, ScriptActor};
 use crate::host::panel::script::Drawn;
 use crate::host::play::Play;
+use crate::host::rules::schema::Field;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use std::any::Any;
@@ -179,6 +180,11 @@ impl Live {
             Some((key, _)) => Err(names::unknown(key, "field", keys)),
             None => Ok(self),
         }
+    }
+
+    /// The same, for the fields of a schema.
+    pub fn only_fields(&self, fields: &[Field]) -> Result<&Live> {
+        self.only(&fields.iter().map(|field| field.0).collect::<Vec<_>>())
     }
 
     pub fn function(&self) -> Result<Rc<dyn Function>> {

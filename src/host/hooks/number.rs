@@ -264,7 +264,7 @@ impl Number {
 
     /// The total, then its parts in brackets if it has several.
     pub fn to_text(&self) -> Text {
-        let parts = Text::join(["(".into(), self.itemised(), ")".into()], "").tone(Tone::Faint);
+        let parts = self.itemised().bracketed().tone(Tone::Faint);
         Text::join([self.total().into()].into_iter().chain(self.is_composite().then_some(parts)), " ")
     }
 }

@@ -24,6 +24,10 @@ pub struct Rating {
 const MAX_RANK: i64 = 1000;
 
 impl Rating {
+    pub fn new(id: Id) -> Rating {
+        Rating { id, rank: 1, variant: None }
+    }
+
     pub fn parse(text: &str) -> Result<Rating> {
         let (name, variant) = text.split_once(['(', ':']).map_or((text, None), |(name, rest)| (name, Some(rest)));
         let name = names::fold(name);
@@ -93,7 +97,7 @@ impl Ratings {
         Text::list(self.iter().map(|rating| {
             let rule = play.rules.rule(&rating.id);
             let rated = rule.map_or(rating.rank > 1, |rule| rule.fields.get("rated").is_true());
-            let variant = rating.variant.iter().map(|id| Text::join(["(".into(), Text::name(id), ")".into()], ""));
+            let variant = rating.variant.iter().map(|id| Text::name(id).bracketed());
             let name = rule.map_or_else(|| Text::name(&rating.id), |rule| rule.name());
             Text::join([name].into_iter().chain(rated.then(|| rating.rank.into())).chain(variant), " ")
         }))

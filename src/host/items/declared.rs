@@ -115,7 +115,7 @@ pub fn slips(play: &Play) -> Result<Vec<Error>> {
 pub fn value_text(value: &Value) -> Text {
     match value {
         Value::Array(items) => Text::join(items.iter().map(value_text), "/"),
-        Value::Bool(flag) => Text::name(if *flag { "yes" } else { "no" }),
+        Value::Bool(flag) => Text::flag(*flag),
         Value::String(text) => {
             // An id may have a rank after it.
             let (id, rank) = text.split_at(text.trim_end_matches(|letter: char| !letter.is_alphabetic()).len());

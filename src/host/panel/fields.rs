@@ -103,7 +103,7 @@ impl Field {
         if !line::is_key(id) || names::fold(id) != *id || common::KEYS.contains(&id.as_str()) {
             fail!("field-id-unusable", field = id, taken = Text::list(common::KEYS));
         }
-        written.only(&SCHEMA.iter().map(|field| field.0).collect_vec())?;
+        written.only_fields(SCHEMA)?;
         let (takes, default) = read_takes(written)?;
         let shown = match (written.get("shown").optional_string()?.as_deref(), &takes) {
             (Some("hidden"), _) => None,
@@ -237,13 +237,12 @@ impl Field {
         if !self.label.is_nil() {
             return self.label.wording(play, &Live::Nil);
         }
-        let (first, rest) = self.id.split_at(1);
-        Ok(Text::named(&self.id, &(first.to_uppercase() + &rest.replace('_', " "))))
+        Ok(Text::named(&self.id, &names::capitalised(&self.id)))
     }
 
     pub fn figure(&self, value: &Value) -> Figure {
         match (value, &self.param.takes) {
-            (Value::Bool(flag), _) => Text::name(if *flag { "yes" } else { "no" }).into(),
+            (Value::Bool(flag), _) => Text::flag(*flag).into(),
             (Value::String(id), Takes::Choice(_)) => Text::name(id).into(),
             (Value::String(words), _) => Text::from(words).into(),
             _ => value.as_i64().map_or(Figure::None, Figure::from),
@@ -278,7 +277,7 @@ impl Field {
         };
         let written = self.param.help.as_deref().unwrap_or_default();
         let help = Text::written(&format!("field-help-{}", self.id), written, self.rule.source.built_in);
-        Text::join([help, limits, Text::join(["(".into(), self.rule.name(), ")".into()], "").tone(Tone::Faint)], " ")
+        Text::join([help, limits, self.rule.name().bracketed().tone(Tone::Faint)], " ")
     }
 }
 

@@ -146,7 +146,7 @@ fn settle(play: &Play, parts: &mut Vec<Part>, actor: Option<&Id>) -> Result<()> 
 /// An actor's conditions, with any rank above the first.
 pub fn conditions(play: &Play, actor: &Id) -> Result<Vec<Part>> {
     let tag = |(id, condition): (&Id, &actor::conditions::Condition)| {
-        let tag = Part::tag(id, play.rules.rule(id).map_or_else(|| Text::name(id), |rule| rule.name()));
+        let tag = Part::tag(id, play.rules.name_of(id));
         if condition.rank == 1 { tag } else { Part { value: condition.rank.into(), ..tag } }
     };
     Ok(play.get::<Conditions>(actor)?.0.iter().map(tag).collect())

@@ -7,7 +7,8 @@ use serde_json::Value;
 const MAX_ACROSS: usize = 8;
 const PHRASES_ACROSS: usize = 3;
 
-fn list(value: &Value) -> &[Value] {
+/// The items of a list in a panel's JSON; none, if it is absent.
+pub fn list(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
 }
 

@@ -113,7 +113,7 @@ impl ScriptPanel {
     fn figure(&self, play: &Play, figure: &Live) -> Result<Figure> {
         Ok(match figure {
             Live::Integer(_) | Live::Real(_) => figure.real()?.into(),
-            Live::Flag(flag) => Text::name(if *flag { "yes" } else { "no" }).into(),
+            Live::Flag(flag) => Text::flag(*flag).into(),
             words => self.counted(words.to_text(play))?.into(),
         })
     }
@@ -124,7 +124,7 @@ impl ScriptPanel {
             Kind::Row => (ROW, "items"),
             _ => (ITEM, "rows"),
         };
-        table.only(&fields.iter().map(|field| field.0).collect::<Vec<_>>())?;
+        table.only_fields(fields)?;
         let id = table.get("id").optional_string()?.ok_or_else(|| error!("toml-key-missing", key = "id"))?;
         let words =
             |key| table.get(key).given().map(|words| self.counted(words.wording(play, &Live::Nil)?)).transpose();

@@ -15,8 +15,8 @@ use super::Game;
 use crate::base::error::{Error, Result, fail};
 use crate::base::names::Id;
 use crate::base::text::{Text, Tone, msg};
-use crate::campaign::{Draft, GAME, Key, Record};
-use crate::dice::Dice;
+use crate::campaign::{Draft, GAME, Key, Record, State};
+use crate::dice::{Dice, Generator};
 use crate::host::hooks::{Explanation, Live};
 use crate::host::rules::{Rule, Rulebook};
 pub use ask::{Asker, Questions};
@@ -104,6 +104,11 @@ fn setting<T: Copy, R>(cell: &Cell<T>, value: T, work: impl FnOnce() -> R) -> R 
 }
 
 impl Play {
+    /// A game that is only looked at, or whose dice are given. So it has none of the real generator's.
+    pub fn aside(rules: Rc<Rulebook>, state: Rc<State>) -> Play {
+        Play::new(rules, Draft::new(state), Dice::new(Generator::seeded(0)))
+    }
+
     pub fn new(rules: Rc<Rulebook>, draft: Draft, dice: Dice) -> Play {
         crate::base::text::lay_over(&rules.messages);
         Play(Rc::new(Inner {

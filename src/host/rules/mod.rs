@@ -129,6 +129,11 @@ impl Rulebook {
         self.rules.get(id)
     }
 
+    /// A rule's name or, if its script has gone, what its id reads as.
+    pub fn name_of(&self, id: &str) -> Text {
+        self.rule(id).map_or_else(|| Text::name(id), |rule| rule.name())
+    }
+
     /// The definition that owns some saved state: a rule, or else a command that belongs to none.
     pub fn rule_or_command(&self, id: &str) -> Option<&Rc<Rule>> {
         self.rule(id).or_else(|| {

@@ -2,8 +2,6 @@
 
 use super::{Rulebook, bulk, clashes, doubts, toml_file};
 use crate::base::error::{Error, Result};
-use crate::campaign::Draft;
-use crate::dice::{Dice, Generator};
 use crate::host::play::Play;
 use itertools::Itertools;
 use std::rc::Rc;
@@ -16,7 +14,7 @@ impl Rulebook {
             self.files.own_file(name)?.map(|source| toml_file::read::<toml::Table>(&source)).transpose()?;
         }
         self.settings.keys().try_for_each(|id| self.setting(id).map(|_| ()))?;
-        let play = Play::new(self.clone(), Draft::new(Rc::default()), Dice::new(Generator::seeded(0)));
+        let play = Play::aside(self.clone(), Rc::default());
         let dense = bulk::warnings(&self.files);
         let doubts =
             [self.warnings.clone(), dense, clashes::of_data(&self.files)?, doubts::in_scripts(&play)?].concat();

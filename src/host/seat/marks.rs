@@ -38,7 +38,7 @@ impl Permit {
             Live::Flag(true) => Ok(Some(Permit { whole: true, ..Permit::default() })),
             table if table.entries()?.is_empty() => Ok(Some(Permit::default())),
             table => {
-                table.only(&schema::PERMIT.iter().map(|field| field.0).collect::<Vec<_>>())?;
+                table.only_fields(schema::PERMIT)?;
                 let permit = serde_json::from_value(table.to_value()?);
                 permit.map(Some).map_err(|cause| error!("toml-malformed", reason = cause.to_string()))
             }

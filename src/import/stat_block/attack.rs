@@ -66,7 +66,7 @@ impl Terms {
 
 /// The rank or the range that follows an effect or a quality.
 pub fn rating(id: Id, text: &str) -> (Rating, &str) {
-    let mut rating = Rating { id, rank: 1, variant: None };
+    let mut rating = Rating::new(id);
     let bracketed = text.trim_start().strip_prefix('(').and_then(|inside| inside.split_once(')'));
     let (detail, rest) = bracketed.unwrap_or((text.trim_start(), text));
     match words::number(detail.trim()).filter(|(rank, _)| (1..=MOST_DICE).contains(rank)) {

@@ -29,7 +29,7 @@ fn dr(play: &Play, sheet: &Sheet, kind: DamageType) -> Result<Text> {
     let usual = values.next().map_or(0, |(value, _)| value);
     let others = values.map(|(value, places)| pair(Text::list(places.into_iter().map(|id| Text::name(id))), value));
     let others = Text::join(others, "; ");
-    let others = if others.is_empty() { others } else { Text::join(["(".into(), others, ")".into()], "") };
+    let others = if others.is_empty() { others } else { others.bracketed() };
     Ok(pair(pair(kind.name(), usual), others))
 }
 

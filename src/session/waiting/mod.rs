@@ -69,10 +69,6 @@ pub fn seat_key(seat: &Seat) -> &str {
     }
 }
 
-fn saying(result: Value, lines: impl IntoIterator<Item = Text>) -> Reply {
-    Reply { result: Ok(result), lines: lines.into_iter().collect(), trace: Vec::new() }
-}
-
 impl Waiting {
     fn seat(&self) -> Seat {
         self.author.clone().map_or(Seat::Screen, Seat::Player)
@@ -146,7 +142,7 @@ impl Session {
         }
         let question = waiting.stop.shown_to(&self.seat).cloned();
         let text = question.as_ref().map_or(notice, |question| question.so_far.as_str().into());
-        Ok(Outcome { reply: saying(json!({ "waiting": true }), [text]), question })
+        Ok(Outcome { reply: Reply::saying(json!({ "waiting": true }), vec![text]), question })
     }
 
     /// Whether a line would do something, as far as can be told without running it.
@@ -239,10 +235,10 @@ impl Session {
         if author != self.seat {
             // The reply was made for its author.
             let seen = if self.campaign.head() == head { Vec::new() } else { self.seen_steps(&self.seat, 1)? };
-            let lines = seen.into_iter().map(|step| step.text.into());
+            let lines = seen.into_iter().map(|step| step.text.into()).collect();
             reply = match reply.result {
-                result if self.seat.is_gm() => Reply { result, ..saying(Value::Null, lines) },
-                Ok(_) => saying(json!({}), lines),
+                result if self.seat.is_gm() => Reply { result, ..Reply::saying(Value::Null, lines) },
+                Ok(_) => Reply::saying(json!({}), lines),
                 Err(_) => Reply::failed(error!("seat-not-now")),
             };
         }
@@ -255,7 +251,7 @@ impl Session {
             Some(waiting) if waiting.stop.gm.has_rolled => self.go_on(waiting, true),
             _ => {
                 self.set_notice(author, Some(msg!("command-dropped")))?;
-                Ok(saying(json!({ "dropped": true }), [msg!("command-dropped")]).into())
+                Ok(Reply::saying(json!({ "dropped": true }), vec![msg!("command-dropped")]).into())
             }
         }
     }
@@ -291,7 +287,7 @@ impl Session {
         if std::mem::take(&mut waiting.needs_approval) {
             if reply != "yes" {
                 self.set_notice(&author, Some(msg!("approval-refused")))?;
-                return Ok(saying(json!({ "dropped": true }), [msg!("command-dropped")]).into());
+                return Ok(Reply::saying(json!({ "dropped": true }), vec![msg!("command-dropped")]).into());
             }
         } else {
             waiting.answers.push(Answered { topic: waiting.stop.topic.clone(), reply });

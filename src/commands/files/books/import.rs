@@ -6,8 +6,7 @@ use super::{party, report};
 use crate::base::error::{Error, Result, error};
 use crate::base::names::{self, Id};
 use crate::base::text::{Text, Tone, msg};
-use crate::campaign::{Draft, GAME, StepKind};
-use crate::dice::{Dice, Generator};
+use crate::campaign::{GAME, StepKind};
 use crate::host::command::Args;
 use crate::host::play::Play;
 use crate::host::rules::books::library::Library;
@@ -63,7 +62,7 @@ fn scratch(session: &Session, id: &Id) -> Result<Play> {
     } else {
         session.rules_with_books(&books.library, &others)?
     };
-    Ok(Play::new(rules, Draft::new(Rc::default()), Dice::new(Generator::seeded(0))))
+    Ok(Play::aside(rules, Rc::default()))
 }
 
 fn nothing_found(origin: &Origin, harvest: &Harvest, session: &Session) -> Error {

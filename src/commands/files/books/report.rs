@@ -21,9 +21,8 @@ const MAX_NAMED: usize = 6;
 const MAX_WHY: usize = 110;
 
 /// The first few of some names, and how many more there are.
-pub fn some<T: Into<Text>>(names: impl ExactSizeIterator<Item = T>) -> Text {
-    let more = (names.len() > MAX_NAMED).then(|| msg!("and-more", count = names.len() - MAX_NAMED));
-    Text::list(names.take(MAX_NAMED).map(Into::into).chain(more))
+pub fn some<T: Into<Text>>(names: impl Iterator<Item = T>) -> Text {
+    Text::first_of(names.map(Into::into).collect(), MAX_NAMED)
 }
 
 fn heading(shelf: Shelf) -> Text {

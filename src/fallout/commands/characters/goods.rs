@@ -233,7 +233,7 @@ fn gather(play: &Play, args: &Args) -> Result<Value> {
         }
     }
     if !stripped.is_empty() {
-        say!(play, "loot-taken", actors = Text::list(stripped.iter().map(|id| actor::name(play, id))));
+        say!(play, "loot-taken", actors = actor::names(play, &stripped));
         play.hint(msg!("loot-next"));
     }
     say_loot(play)?;

@@ -178,14 +178,13 @@ fn deal(play: &Play, args: &Args, bought: &str, sold: &str) -> Result<Value> {
     if let Some(word) = stated.next() {
         fail!("choice-unused", option = "price", word = word);
     }
-    let said = |key| args.has(key).then(|| args.flag(key));
     let haggling = ["haggle", "press", "gouge"].into_iter().any(|key| args.flag(key))
         || ["vs", "vs_successes", "successes"].into_iter().any(|key| args.has(key));
     let haggle = Haggle {
         customer: test::order(play, args)?,
         merchant: opposition(args),
-        press: said("press"),
-        gouge: said("gouge"),
+        press: args.optional_flag("press"),
+        gouge: args.optional_flag("gouge"),
     };
     let minimum = args.count("minimum");
     let deal = Deal { actor: actor.clone(), bought, sold, haggle: haggling.then_some(haggle), minimum, quote };

@@ -93,7 +93,7 @@ pub fn each(play: &Play, crowd: &[Id], mut deed: impl FnMut(&Id) -> Result<Text>
         }
     }
     if able.is_empty() {
-        fail!("crowd-cannot-act", actors = super::names(play, crowd));
+        fail!("crowd-cannot-act", actors = actor::names(play, crowd));
     }
     let members: FxHashSet<&Id> = crowd.iter().collect();
     let mut others = actor::all(play)?.0.clone();
@@ -115,7 +115,7 @@ pub fn each(play: &Play, crowd: &[Id], mut deed: impl FnMut(&Id) -> Result<Text>
             }
             None if !has_begun || play.orders().force => call_up(play, &handover)?,
             None => {
-                play.hint(msg!("crowd-comes-later", actors = super::names(play, &left().cloned().collect::<Vec<_>>())));
+                play.hint(msg!("crowd-comes-later", actors = actor::names(play, &left().cloned().collect::<Vec<_>>())));
                 return Ok(());
             }
         }

@@ -72,10 +72,6 @@ fn turn(play: &Play) -> Result<Value> {
     Ok(json!({ "round": combat.round, "turn": combat.current, "order": order }))
 }
 
-fn names(play: &Play, actors: &[Id]) -> Text {
-    Text::list(actors.iter().map(|id| actor::name(play, id)))
-}
-
 /// Lets an action end its actor's turn as well; see [`then_next`].
 pub(super) fn may_end_turn(command: Command) -> Command {
     command.option("next", Takes::Flag)
@@ -139,10 +135,10 @@ fn join(play: &Play, args: &Args) -> Result<Value> {
 fn leave(play: &Play, args: &Args) -> Result<Value> {
     let (mut actors, combat) = (args.texts("who"), play.game::<Combat>()?);
     if !actors.iter().any(|actor| combat.has(actor)) {
-        fail!("none-fighting", actors = names(play, &actors));
+        fail!("none-fighting", actors = actor::names(play, &actors));
     }
     actors.retain(|actor| combat.has(actor));
-    say!(play, "combat-left", actors = names(play, &actors));
+    say!(play, "combat-left", actors = actor::names(play, &actors));
     // Whoever's turn it is goes last, so that the turn passes to someone who stays.
     actors.sort_by_key(|actor| combat.current.as_ref() == Some(actor));
     for actor in &actors {

@@ -38,7 +38,7 @@ fn doings(play: &Play, combat: &Combat, actor: &Id) -> Result<Vec<Part>> {
     let mut near = zones::within_reach(play, actor)?;
     near.retain(|other| combat::is_out(play, other).is_ok_and(|out| !out));
     tags.extend(
-        (!near.is_empty()).then(|| Part::tag("reach", msg!("state-reach", actors = super::names(play, &near)))),
+        (!near.is_empty()).then(|| Part::tag("reach", msg!("state-reach", actors = actor::names(play, &near)))),
     );
     tags.extend(turn.aiming.then(|| Part::tag("aiming", msg!("state-aiming"))));
     tags.extend((turn.defending > 0).then(|| Part::tag("defending", msg!("state-defending"))));

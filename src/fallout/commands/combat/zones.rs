@@ -7,9 +7,9 @@ use crate::base::typed::list_items;
 use crate::campaign::GAME;
 use crate::fallout::api::results::{Of, with_fields};
 use crate::fallout::commands::{pools, test};
+use crate::fallout::health;
 use crate::fallout::zones::hazards::{self, Trap};
 use crate::fallout::zones::{self, Map, Weather, Zone};
-use crate::fallout::{combat, health};
 use crate::host::actor;
 use crate::host::command::{Args, Command, Takes};
 use crate::host::play::{Play, say};
@@ -79,8 +79,12 @@ fn weather_options(command: Command) -> Command {
 }
 
 fn given_weather(args: &Args) -> Weather {
-    let flag = |id| args.has(id).then(|| args.flag(id));
-    Weather { darkness: args.integer("darkness"), fog: flag("fog"), rain: args.integer("rain"), storm: flag("storm") }
+    Weather {
+        darkness: args.integer("darkness"),
+        fog: args.optional_flag("fog"),
+        rain: args.integer("rain"),
+        storm: args.optional_flag("storm"),
+    }
 }
 
 fn grades(play: &Play, table: &'static str) -> Result<Vec<Id>> {
@@ -117,7 +121,7 @@ fn features(play: &Play, zone: &Zone) -> Text {
     parts.extend((zone.terrain > 0).then(|| msg!("zone-terrain", ap = zone.terrain)));
     parts.extend(zone.sheltered.then(|| Text::name("sheltered")));
     let dangers = zone.hazards.iter().chain(zone.traps.iter().map(|trap| &trap.id)).map(|id| Text::name(id));
-    parts.push(Text::list(dangers.chain(zone.marks.keys().map(|id| zones::mark_name(play, id)))).tone(Tone::Warning));
+    parts.push(Text::list(dangers.chain(zone.marks.keys().map(|id| play.rules.name_of(id)))).tone(Tone::Warning));
     Text::list(parts)
 }
 
@@ -139,7 +143,7 @@ fn show_zones(play: &Play, only: Option<&Id>) -> Result<Value> {
     let (mut rows, mut described) = (Vec::new(), Vec::new());
     for zone in shown() {
         let actors = zones::occupants(play, &zone.id)?;
-        rows.push([zone_row(play, &map, zone), vec![super::names(play, &actors)]].concat());
+        rows.push([zone_row(play, &map, zone), vec![actor::names(play, &actors)]].concat());
         let traps: Vec<&Id> = zone.traps.iter().map(|trap| &trap.id).collect();
         described.push(json!({
             "id": zone.id, "neighbours": zone.neighbours, "cover": zone.cover, "terrain": zone.terrain,
@@ -200,7 +204,7 @@ fn change_zone(play: &Play, args: &Args) -> Result<Value> {
     zones::edit(play, &id, |zone| {
         (zone.cover, zone.terrain) = (cover, terrain);
         zone.weather = given_weather(args).or(zone.weather);
-        zone.sheltered = if args.has("sheltered") { args.flag("sheltered") } else { zone.sheltered };
+        zone.sheltered = args.optional_flag("sheltered").unwrap_or(zone.sheltered);
         zone.notes = args.text("notes").map_or(zone.notes.clone(), String::from);
     })?;
     show_zones(play, Some(&id))
@@ -218,7 +222,7 @@ fn place(play: &Play, args: &Args) -> Result<Value> {
     let label = zone.as_ref().map(|zone| zones::get(play, zone)).transpose()?.map(|zone| zone.label());
     let near = beside.map(|other| msg!("move-near", other = actor::name(play, other)));
     let spot = Text::list(label.map(|label| msg!("in-zone", zone = label)).into_iter().chain(near));
-    say!(play, "actor-does", actor = super::names(play, &actors), what = spot);
+    say!(play, "actor-does", actor = actor::names(play, &actors), what = spot);
     Ok(json!({ "names": actors, "zone": zone }))
 }
 
@@ -281,7 +285,7 @@ fn trap(play: &Play, args: &Args) -> Result<Value> {
 }
 
 fn spring(play: &Play, args: &Args) -> Result<Value> {
-    let (id, actor) = (args.word("trap"), args.text("actor").map_or_else(|| combat::whose_turn(play), Ok)?);
+    let (id, actor) = (args.word("trap"), args.actor_or_current(play, "actor")?);
     let zone = zones::zone_of(play, &actor)?.map(|zone| zones::get(play, &zone)).transpose()?;
     let laid = zone.and_then(|zone| zone.traps.into_iter().find(|trap| trap.id == id));
     let trap = laid.map_or_else(|| hazards::trap(play, &id), Ok)?;

@@ -120,10 +120,6 @@ fn state(play: &Play, patient: &Id, healed: i64) -> Result<Value> {
     }))
 }
 
-fn wake_option(args: &Args) -> Option<bool> {
-    args.has("wake").then(|| args.flag("wake"))
-}
-
 fn run_first_aid(play: &Play, args: &Args) -> Result<Value> {
     check_last_word(play, args, "effect", &effects(play)?)?;
     let (healer, patient) = helper_and_patient(play, args.text("healer"), args.text("patient"))?;
@@ -136,7 +132,7 @@ fn run_first_aid(play: &Play, args: &Args) -> Result<Value> {
         effect: effect(play, args, &patient)?,
         dose: item.map(|item| Dose { item, giver: healer.clone(), patient: patient.clone(), in_hand }),
         ap: args.integer("ap"),
-        wake: wake_option(args),
+        wake: args.optional_flag("wake"),
         test: test::order(play, args)?,
         healer,
         patient,
@@ -152,7 +148,7 @@ fn run_first_aid(play: &Play, args: &Args) -> Result<Value> {
 }
 
 fn give(play: &Play, args: &Args, item: Rc<Consumable>, (giver, patient): (Id, Id)) -> Result<Value> {
-    let mut wishes = Wishes { wake: wake_option(args), ..Wishes::default() };
+    let mut wishes = Wishes { wake: args.optional_flag("wake"), ..Wishes::default() };
     match effect(play, args, &patient)? {
         Some(Effect::Treat(injury)) => wishes.treat = Some(injury),
         other => wishes.hp = other.is_some(),

@@ -162,7 +162,7 @@ fn cure(play: &Play, args: &Args) -> Result<Value> {
         modifiers::end(play, actor, |modifier| wanted.contains(&modifier.key()))?;
         for id in play.get::<Conditions>(actor)?.0.keys().filter(|id| wanted.contains(id)) {
             conditions::lose(play, actor, id)?;
-            let condition = play.rules.rule(id).map_or_else(|| Text::name(id), |rule| rule.name());
+            let condition = play.rules.name_of(id);
             detail!(play, "condition-ends", actor = actor::name(play, actor), condition = condition);
         }
     }

@@ -92,7 +92,7 @@ fn set(play: &Play, args: &Args) -> Result<Value> {
 
 fn remove(play: &Play, args: &Args) -> Result<Value> {
     let (mut actors, combat) = (args.texts("actor"), play.game::<Combat>()?);
-    say!(play, "removed", actors = Text::list(actors.iter().map(|id| actor::name(play, id))));
+    say!(play, "removed", actors = actor::names(play, &actors));
     // Whoever's turn it is goes last, so that the turn passes to someone who stays.
     actors.sort_by_key(|actor| combat.current.as_ref() == Some(actor));
     actors.iter().try_for_each(|id| actor::remove(play, id))?;

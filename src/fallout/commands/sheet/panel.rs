@@ -3,7 +3,6 @@
 use crate::base::error::Result;
 use crate::base::names::Id;
 use crate::base::text::{Text, Tone, msg};
-use crate::fallout::characters::terms::rule_name;
 use crate::fallout::characters::{advance, goods, kit};
 use crate::fallout::commands::show;
 use crate::fallout::gear;
@@ -40,7 +39,7 @@ fn heading(play: &Play, sheet: &Sheet) -> Vec<Part> {
         _ => (sheet.xp > 0)
             .then(|| Part::value("xp", msg!("label-xp"), sheet.xp).reading(msg!("xp-total", xp = sheet.xp))),
     };
-    let origin = sheet.origin.as_ref().map(|id| Part::tag("origin", rule_name(play, id)));
+    let origin = sheet.origin.as_ref().map(|id| Part::tag("origin", play.rules.name_of(id)));
     let ours = sheet.ours.then(|| Part::tag("ours", msg!("our-numbers")));
     let (kind, level) = (Part::tag("kind", sheet.kind.name()), named("level", sheet.level()));
     [Some(kind), Some(level), xp, origin, ours].into_iter().flatten().collect()
@@ -113,12 +112,12 @@ fn perks(play: &Play, sheet: &Sheet) -> [Part; 2] {
     let inborn = sheet.origin.iter().chain(&sheet.traits).map(|id| (id, Figure::None));
     let rows = inborn.chain(sheet.perks.iter().map(|(id, rank)| (id, (*rank).into()))).map(|(id, rank)| {
         let summary = play.rules.rule(id).map_or("".into(), |rule| rule.summary());
-        Part::row(id, rule_name(play, id), [Part::value("rank", msg!("column-rank"), rank), effect(summary)])
+        Part::row(id, play.rules.name_of(id), [Part::value("rank", msg!("column-rank"), rank), effect(summary)])
     });
     let perk = |(id, rank): (&Id, &i64)| {
-        Text::join([rule_name(play, id)].into_iter().chain((*rank > 1).then(|| (*rank).into())), " ")
+        Text::join([play.rules.name_of(id)].into_iter().chain((*rank > 1).then(|| (*rank).into())), " ")
     };
-    let brief = sheet.traits.iter().map(|id| rule_name(play, id)).chain(sheet.perks.iter().map(perk));
+    let brief = sheet.traits.iter().map(|id| play.rules.name_of(id)).chain(sheet.perks.iter().map(perk));
     let reminders = sheet.reminders.iter().map(|one| {
         let row = Part::row(&crate::base::names::fold(&one.name), &one.name, [effect((&one.text).into())]);
         row.reading(Text::join([&one.name, &one.text], ": "))
@@ -192,7 +191,7 @@ fn weapon_row(play: &Play, actor: &Id, weapon: &Weapon) -> Part {
 fn inventory(play: &Play, actor: &Id, sheet: &Sheet, weapons: &[Id]) -> Result<Part> {
     let with_trinket = |id: &Id, text: Text| {
         let trinket = sheet.trinket.as_deref().filter(|_| *id == kit::TRINKET);
-        let trinket = trinket.map(|name| Text::join(["(".into(), Text::name(name), ")".into()], ""));
+        let trinket = trinket.map(|name| Text::name(name).bracketed());
         Text::join([text].into_iter().chain(trinket), " ")
     };
     let (mut rows, mut unlisted) = (Vec::new(), Vec::new());
