@@ -18,9 +18,12 @@ pub fn revision(session: &mut Session, seat: &Seat) -> Result<i64> {
     Ok(session.seen_revision(seat)? + session.news_count(seat)?)
 }
 
+fn look(session: &Session, line: &str) -> Value {
+    session.look(&session.seat, line).to_json(session.rules.language.get())
+}
+
 /// A command's panel or, where a GM's own system has none or a script fails, what it says.
-fn panel(session: &Session, line: &str) -> Value {
-    let mut reply = session.look(&session.seat, line).to_json(session.rules.language.get());
+fn panel_of(mut reply: Value) -> Value {
     match reply.pointer_mut("/result/panel").map(Value::take) {
         Some(panel) => panel,
         None => json!({ "sections": [], "text": reply.pointer("/error/message").unwrap_or(&reply["text"]) }),
@@ -44,28 +47,26 @@ fn common(session: &mut Session) -> Result<(Value, Vec<Id>)> {
     let mut boards = Map::new();
     for command in command::all(&play)?.iter().filter(|command| command.id != "status") {
         if seat::may_use(&play, &Seat::Table, command)? {
-            let reply = session.look(&seat, &command.id).to_json(language);
+            let reply = look(session, &command.id);
             let board =
                 json!({ "title": controls::label(&play, command), "text": reply["text"], "result": reply["result"] });
             boards.extend((reply["ok"] == true).then(|| (command.id.to_string(), board)));
         }
     }
-    let (own, kind) = (
-        seat::actors(&play, &seat)?,
-        if seat.is_gm() {
-            "gm"
-        } else if seat == Seat::Table {
-            "table"
-        } else {
-            "player"
-        },
-    );
+    let kind = match seat {
+        Seat::Gm | Seat::Screen => "gm",
+        Seat::Table => "table",
+        Seat::Player(_) => "player",
+    };
+    let (own, status) = (seat::actors(&play, &seat)?, look(session, "status"));
+    let turn = actors.iter().map(|known| &known["id"]).find(|id| **id == status["result"]["turn"]).cloned();
     let state = json!({
         "revision": revision(session, &seat)?,
         "seat": { "kind": kind, "actor": seat.player(), "actors": own },
         "system": play.system()?,
         "actors": actors,
-        "status": panel(session, "status"),
+        "turn": turn,
+        "status": panel_of(status),
         "log": session.seen_log(&seat, LOG_STEPS)?,
         "questions": session.questions(&seat)?,
         "notice": session.notice(&seat)?,
@@ -76,7 +77,7 @@ fn common(session: &mut Session) -> Result<(Value, Vec<Id>)> {
 
 pub fn whole(session: &mut Session) -> Result<Value> {
     let (mut state, own) = common(session)?;
-    let sheets = own.iter().take(MAX_SHEETS).map(|id| (id.to_string(), panel(session, &format!("show {id}"))));
+    let sheets = own.iter().take(MAX_SHEETS).map(|id| (id.to_string(), sheet(session, id)));
     state["sheets"] = sheets.collect::<Map<_, _>>().into();
     Ok(state)
 }
@@ -88,18 +89,23 @@ pub fn rows(status: &Value) -> impl Iterator<Item = &Value> {
 }
 
 pub fn status(session: &Session) -> Value {
-    panel(session, "status")
+    panel_of(look(session, "status"))
+}
+
+fn sheet(session: &Session, actor: &Id) -> Value {
+    panel_of(look(session, &format!("show {actor}")))
 }
 
 /// With only the sheet that is open: the one that was `wanted`, or else that of whoever's turn it is.
 pub fn for_page(session: &mut Session, wanted: Option<Id>) -> Result<Value> {
     let (mut state, own) = common(session)?;
-    let is_marked = |row: &&Value| row["mark"].as_str().is_some_and(|mark| mark.contains('▶'));
-    let turn = rows(&state["status"]).find(is_marked).and_then(|row| row["actor"].as_str()).map(Id::from);
-    let open = [wanted, turn.clone(), own.first().cloned()].into_iter().flatten().find(|id| own.contains(id));
-    state["sheet"] = open.as_ref().map(|id| panel(session, &format!("show {id}"))).into();
+    let open = [wanted, state["turn"].as_str().map(Id::from), own.first().cloned()]
+        .into_iter()
+        .flatten()
+        .find(|id| own.contains(id));
+    state["sheet"] = open.as_ref().map(|id| sheet(session, id)).into();
     state["controls"] = controls::buttons(&session.draft()?, open.as_ref())?;
-    (state["turn"], state["open"]) = (json!(turn), json!(open));
+    state["open"] = json!(open);
     Ok(state)
 }
 

@@ -36,6 +36,19 @@ fn in_every_system_a_weapon_and_a_target_make_an_attack() {
 }
 
 #[test]
+fn every_page_marks_whose_turn_it_is_unless_they_are_hidden() {
+    let server = Server::start(&[]);
+    let (gm, ada, table) = (server.gm(), server.player("ada"), server.table());
+    let marked = |link: &Link| link.get("").body.matches("aria-current").count();
+    gm.play(&["combat first=scav_1"]);
+    assert_eq!([&gm, &ada, &table].map(marked), [1, 1, 1]);
+    gm.play(&["hide scav_1"]);
+    assert_eq!([&gm, &ada, &table].map(marked), [1, 0, 0]);
+    gm.play(&["combat end", "reveal scav_1", "system d6", "combat all"]);
+    assert_eq!([&gm, &ada, &table].map(marked), [1, 1, 1]);
+}
+
+#[test]
 fn names_and_notes_stay_text() {
     let server = Server::start(&[]);
     let (gm, mark) = (server.gm(), "<img src=x onerror=alert(1)>");
