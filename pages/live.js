@@ -23,7 +23,8 @@ let isQueued = false;
  */
 function mark(element) {
   const own = ["id", "name", "data-line", "data-sheet", "data-step"].map((key) => element.getAttribute(key));
-  return [element.parentElement?.closest("[id]")?.id, element.tagName, ...own].join();
+  const step = element.closest(".step")?.querySelector(".said")?.textContent;
+  return [element.parentElement?.closest("[id]")?.id, step, element.tagName, ...own].join();
 }
 
 /**
@@ -48,10 +49,12 @@ function replace(old, fresh) {
     ?.focus({ preventScroll: true });
 }
 
+const lastSaid = () => one(".log .said")?.textContent ?? "";
+
 /** @param {string} html */
 function draw(html) {
   const view = new DOMParser().parseFromString(html, "text/html");
-  const [asked, last] = [all(".question").map((question) => question.id), one(".log > li")?.id];
+  const [asked, last] = [all(".question").map((question) => question.id), lastSaid()];
   revision = Number(one("#view", view)?.dataset.revision);
   for (const fresh of all("[data-region]", view)) {
     const old = document.getElementById(fresh.id);
@@ -59,7 +62,7 @@ function draw(html) {
     sent.set(fresh.id, fresh.outerHTML);
     replace(old, fresh);
   }
-  if (one(".log > li")?.id !== last) say("#spoken", one(".log .said")?.textContent ?? "");
+  if (lastSaid() !== last) say("#spoken", lastSaid());
   const question = all(".question").find((question) => !asked.includes(question.id));
   if (question) {
     question.scrollIntoView({ block: "nearest" });

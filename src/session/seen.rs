@@ -17,7 +17,10 @@ const MAX_REACH: usize = 500;
 /// A step as a seat may see it.
 #[derive(Clone, Debug, Serialize)]
 pub struct SeenStep {
-    pub number: i64,
+    #[serde(skip)]
+    place: i64,
+    /// For the GM alone, since a gap would tell of a secret step.
+    pub number: Option<i64>,
     /// The actor whose player took it; nobody's, for the GM.
     pub author: Option<Id>,
     /// For the GM and its author.
@@ -81,13 +84,14 @@ impl Session {
             if steps.len() == count {
                 break;
             }
-            let Entry { number, step, .. } = entry?;
+            let Entry { number: place, step, .. } = entry?;
             let is_author = seat.is_gm() || step.author.is_some() && step.author.as_ref() == seat.player();
             let text = if seat.is_gm() { step.output } else { still_known(&sight, step.told.to(seat.player())) };
             let command = Some(step.command).filter(|line| seat.is_gm() || is_author && !sight.is_given_away_by(line));
             if is_author || !text.is_empty() {
                 let (is_note, dice) = (step.kind == StepKind::Note, dice_in(&text));
-                steps.push(SeenStep { number, author: step.author, command, is_note, text, dice, trace: Vec::new() });
+                let (number, author) = (seat.is_gm().then_some(place), step.author);
+                steps.push(SeenStep { place, number, author, command, is_note, text, dice, trace: Vec::new() });
             }
         }
         steps.reverse();
@@ -98,10 +102,10 @@ impl Session {
     pub fn seen_log(&mut self, seat: &Seat, count: usize) -> Result<Vec<SeenStep>> {
         let mut steps = self.seen_steps(seat, count)?;
         let Some(first) = steps.first().filter(|_| *seat != Seat::Table) else { return Ok(steps) };
-        let played = self.played_since(first.number)?;
+        let played = self.played_since(first.place)?;
         let (play, language) = (self.game_at(self.campaign.state(), &Seat::Gm, ""), self.rules.language.get());
         for step in &mut steps {
-            if let Some((_, played)) = played.iter().find(|played| played.0 == step.number) {
+            if let Some((_, played)) = played.iter().find(|played| played.0 == step.place) {
                 let trace = seat::trace(&play, seat, &played.lines, &played.trace)?;
                 step.trace = trace.iter().map(|one| one.to_json(language)).collect();
             }
