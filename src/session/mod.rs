@@ -15,7 +15,7 @@ mod transaction;
 mod waiting;
 
 use crate::base::error::{Cause, Result};
-use crate::base::names::Id;
+use crate::base::names::{self, Id};
 use crate::base::text::{Text, Tone};
 use crate::campaign::Campaign;
 use crate::host::actor;
@@ -30,7 +30,7 @@ pub use company::Company;
 pub use reply::Reply;
 use rustc_hash::FxHashMap;
 pub use seen::SeenStep;
-use serde_json::Value;
+use serde_json::{Value, json};
 pub use start::{Options, typed_folder};
 use std::rc::Rc;
 pub use transaction::SavedGenerator;
@@ -107,6 +107,11 @@ impl Session {
             return None;
         }
         crate::base::interrupt::clear();
+        // Whoever sits at this terminal may leave it, though no seat but the GM's has the command.
+        if self.seat.player().is_some() && names::is_whole(line, &["quit"]) && self.check(line).is_err() {
+            self.is_over = true;
+            return Some(Reply::saying(json!({}), Vec::new()));
+        }
         if self.needs_approval(line) {
             return Some(self.request(line, false).reply);
         }

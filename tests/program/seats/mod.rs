@@ -82,6 +82,13 @@ fn a_step_keeps_its_author_and_why_stays_with_its_seat_across_processes() {
 }
 
 #[test]
+fn a_player_at_a_terminal_can_quit() {
+    for word in ["quit", "quitter"] {
+        assert_eq!(results(&["--as", "ada"], &["status", word, "status"]).len(), 2, "{word}");
+    }
+}
+
+#[test]
 fn a_seat_that_is_nobodys_runs_nothing() {
     let replies = replies(&["--as", "nobody"], &["status"]);
     assert_eq!(replies.iter().map(|reply| &reply["error"]["code"]).collect::<Vec<_>>(), ["unknown_actor"]);
