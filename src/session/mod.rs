@@ -120,10 +120,14 @@ impl Session {
 
     /// Does `work`, which runs `line` in one way or another, and gives the reply as this session's seat may see it.
     pub fn reply_to(&mut self, line: &str, work: impl FnOnce(&mut Session) -> Result<Value>) -> Reply {
+        self.reply_after(Session::catch_up, line, work)
+    }
+
+    fn reply_after(&mut self, catch_up: fn(&mut Session) -> Result<()>, line: &str, work: impl FnOnce(&mut Session) -> Result<Value>) -> Reply {
         line.clone_into(&mut self.line);
         (self.permit, self.shown) = (None, 0);
         let result = self.surviving(|session| {
-            session.catch_up()?;
+            catch_up(session)?;
             if !session.seat.is_gm() {
                 session.notices.append(&mut session.lines);
             } else {

@@ -206,8 +206,10 @@ impl Session {
         let asker = std::mem::replace(&mut self.asker, replayer.clone().map(|replayer| replayer as _));
         self.replays.generator.clone_from(&waiting.generator);
         let line = waiting.line.clone();
+        // Every way here has just looked at the rules' files.
+        let keep_up = |session: &mut Session| session.keep_up().and_then(|()| session.load_systems_in_play());
         let mut reply =
-            self.seated(author.clone(), |session| session.reply_to(&line, |session| session.execute(&line)));
+            self.seated(author.clone(), |session| session.reply_after(keep_up, &line, |session| session.execute(&line)));
         (self.asker, self.replays.generator) = (asker, None);
         if let Some(replayer) = &replayer {
             let (stop, answers) = replayer.finish();
