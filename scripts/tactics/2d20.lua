@@ -1,4 +1,4 @@
--- How both sides fight in a simulation. To change it, write your own scripts/tactics/NAME.lua; see docs/odds.md.
+-- How both sides fight in a simulation. To change it, write your own scripts/tactics/NAME.lua; see docs/tactics.md.
 
 local medicine = require("lib.medicine")
 local own_tactics = require("lib.own_tactics")

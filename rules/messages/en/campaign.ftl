@@ -12,7 +12,7 @@ folder-has-campaign = { $folder } is already a campaign, and is left as it is. C
 word-folder = FOLDER
 help-keep = Saves the demo, with all that you have played, as a campaign.
     .folder = The folder to make, as in: keep wasteland
-campaign-kept = Kept in { $folder }, where every command is now saved. Next time, start: overseer -C { $folder }
+campaign-kept = Kept in { $folder }, where every command is now saved. Next time, choose it after a double click, or start: overseer -C { $folder }
 already-kept = This game is already a campaign, and every command is saved. For a copy, type: export campaign FILE
 
 ## The database

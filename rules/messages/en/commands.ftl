@@ -111,7 +111,7 @@ effects-are-rolled = Combat dice bring their own Effects. Give a number with fx=
 
 ## Sheets
 
-help-new = Makes an actor from a paper sheet. It takes the keys of set; a number that is missing is asked for once.
+help-new = Makes an actor from a paper sheet: give hp=, and any other keys of help set. A missing number is asked for once.
 help-set =
     Changes anything about actors. A sign makes it a change: hp=-2, perks=+toughness.
       State: hp, rads, luck, life, prone, cover, hides, injuries, treated.

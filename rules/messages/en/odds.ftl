@@ -114,7 +114,7 @@ simulate-unarmed = { $names }: fought bare-handed, for want of a weapon on the s
 simulate-waves-left-out = Foes who wait for your call were left out. To have them there from the start, add wave={ $waves }.
 simulate-needs-party = A fight needs someone of the party. Add a character with new or create.
 simulate-needs-foes = A fight needs a foe who is up. Add foes with spawn, or name an encounter: simulate FILE
-simulate-system-unfit = To be simulated, { $system } needs the commands combat, next and status, and `standing` in the result of status. See docs/odds.md.
+simulate-system-unfit = To be simulated, { $system } needs the commands combat, next and status, and `standing` in the result of status. See docs/tactics.md.
 fight-standing-up = up
 fight-standing-down = down
 fight-standing-dead = dead

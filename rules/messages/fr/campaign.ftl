@@ -13,7 +13,7 @@ folder-has-campaign = { $folder } est déjà une campagne, et reste tel quel. Ch
 word-folder = DOSSIER
 help-keep = Enregistre la démo, avec tout ce que vous avez joué, comme une campagne.
     .folder = Le dossier à créer, comme dans : conserver terres
-campaign-kept = Partie conservée dans { $folder }, où chaque commande est désormais enregistrée. La prochaine fois, lancez : overseer -C { $folder }
+campaign-kept = Partie conservée dans { $folder }, où chaque commande est désormais enregistrée. La prochaine fois, choisissez-la après un double clic, ou lancez : overseer -C { $folder }
 already-kept = Cette partie est déjà une campagne, et chaque commande est enregistrée. Pour une copie, tapez : exporter campagne FICHIER
 
 ## La base de données

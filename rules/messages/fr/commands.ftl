@@ -114,7 +114,7 @@ effects-are-rolled = Les dés de combat apportent leurs Effets. Donnez un nombre
 
 ## Fiches
 
-help-new = Crée un personnage d'après une fiche papier. Prend les clés de fixer ; un nombre manquant est demandé une fois.
+help-new = Crée un personnage d'après une fiche papier. Donnez pv=, et au besoin les autres clés de fixer. Un nombre manquant est demandé une fois.
 help-set =
     Change n'importe quoi sur des personnages. Un signe en fait un changement : pv=-2, aptitudes=+robustesse.
       État : pv, rads, chance, vie, à_terre, abri, cache, blessures, traitées.

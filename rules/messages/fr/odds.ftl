@@ -120,7 +120,7 @@ simulate-unarmed = { $names } : combat à mains nues, faute d'arme sur la fiche.
 simulate-waves-left-out = Les adversaires qui attendent votre appel sont omis. Pour qu'ils soient là dès le début, ajoutez vague={ WHO($waves) }.
 simulate-needs-party = Un combat demande quelqu'un du groupe. Ajoutez un personnage avec nouveau ou créer.
 simulate-needs-foes = Un combat demande un adversaire debout. Ajoutez-en avec surgir, ou nommez une rencontre : simuler FICHIER
-simulate-system-unfit = Pour être simulé, { $system } doit avoir les commandes `combat`, `next` et `status`, et `standing` dans le résultat de `status`. Voir docs/odds.md.
+simulate-system-unfit = Pour être simulé, { $system } doit avoir les commandes `combat`, `next` et `status`, et `standing` dans le résultat de `status`. Voir docs/tactics.md.
 fight-standing-up = debout
 fight-standing-down = à terre
 fight-standing-dead = mort
