@@ -4,7 +4,6 @@ use super::gear::Book;
 use super::{foes, sheet_file};
 use crate::base::error::{Result, error};
 use crate::base::names::{self, Id};
-use crate::base::text::Text;
 use crate::campaign::GAME;
 use crate::host::actor::{self, Kind, ScriptActor, Sheet};
 use crate::host::hooks::{Live, Member, Params, ScriptContext, action, field, method};

@@ -2,7 +2,7 @@
 
 use crate::base::error::{Error, Result, error};
 use crate::base::names::{self, Id};
-use crate::base::text::{Text, Tone, msg};
+use crate::base::text::{Tone, msg};
 use crate::base::typed::within;
 use crate::base::{MAX_NUMBER, MAX_VALUE};
 use crate::campaign::Record;

@@ -2,7 +2,7 @@
 
 use crate::base::error::{Result, fail};
 use crate::base::names::{self, Id};
-use crate::campaign::GAME;
+use crate::campaign::{GAME, Record};
 use crate::fallout::combat::Combat;
 use crate::fallout::commands::combat::foes;
 use crate::fallout::encounter::{self, Encounter};

@@ -219,7 +219,7 @@ fn perks_of(play: &Play, args: &Args) -> Result<Value> {
             Text::Grid(barred.iter().map(|(rule, unmet)| vec![rule.name().indented(), reason(unmet)]).collect())
         });
     } else {
-        let entry = |name, unmet| Text::join([name, unmet.bracketed().tone(Tone::Faint)], " ");
+        let entry = |name, unmet: Text| Text::join([name, unmet.bracketed().tone(Tone::Faint)], " ");
         say_wrapped(play, barred.iter().map(|(rule, unmet)| entry(rule.name(), reason(unmet))).collect());
         play.hint(msg!("perks-more", id = actor));
     }
