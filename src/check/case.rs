@@ -7,7 +7,7 @@ use crate::base::text::{Language, Text};
 use crate::host::Parts;
 use crate::host::play::{Asker, Play, Question};
 use crate::host::rules::files::{Files, Source};
-use crate::session::Session;
+use crate::session::{Session, Shelf};
 use serde_json::Value;
 use std::cell::RefCell;
 use std::path::PathBuf;
@@ -29,6 +29,15 @@ pub struct Step {
     pub command: String,
     pub replies: Vec<String>,
     pub expectations: Vec<(usize, Expectation)>,
+}
+
+/// The tests of one file, as they are played.
+pub struct Series<'a> {
+    parts: &'static Parts,
+    files: &'a Files,
+    source: &'a Source,
+    /// The last test if it passed, and the rules that it has left.
+    last: Option<(Case, Rc<Shelf>)>,
 }
 
 /// A command's result, if it had one.
@@ -99,18 +108,28 @@ impl Case {
         Some(error!("check-runs-nothing").at(source.line(line)))
     }
 
-    /// Gives a warning if it passes, but its commands play otherwise in odds.
-    pub fn run(&self, parts: &'static Parts, files: &Files, source: &Source) -> Result<Option<Error>> {
-        let mut files = files.clone();
-        files.extra_scripts.extend(self.scripts.iter().cloned());
-        files.inline.extend(self.files.iter().cloned());
+    fn has_rules_of(&self, other: &Case) -> bool {
+        let (mine, theirs) = (self.files.iter(), other.files.iter());
+        self.scripts == other.scripts
+            && mine.map(|file| (&file.name, &file.text)).eq(theirs.map(|file| (&file.name, &file.text)))
+    }
+
+    /// How many steps both begin with, from the same game. Those are the setup of their file.
+    fn steps_shared_with(&self, other: &Case) -> usize {
+        let pairs = self.steps.iter().zip(&other.steps);
+        pairs.take_while(|(mine, theirs)| self.demo == other.demo && mine.line == theirs.line).count()
+    }
+
+    /// The first `audited` steps have been tried in odds already.
+    fn run(&self, shelf: &Rc<Shelf>, source: &Source, audited: usize) -> Result<Option<Error>> {
+        let files = shelf.files();
         // Outside a campaign, with no script given, there is nothing of the GM's that could hide state.
         let again =
             files.campaign.is_some() || !files.extra_scripts.is_empty() || !files.own_names("scripts/").is_empty();
         let mut warning = None;
-        let mut outcome = self.play_through(parts, &files, source, None, &mut warning);
+        let mut outcome = self.play_through(shelf, source, None, &mut warning);
         if again {
-            outcome = outcome.and_then(|first| self.play_through(parts, &files, source, Some(&first), &mut warning));
+            outcome = outcome.and_then(|first| self.play_through(shelf, source, Some((&first, audited)), &mut warning));
         }
         outcome.map(|_| warning).map_err(|mut error| {
             error.message = Text::join([Text::from(&self.title), error.message.clone()], ": ");
@@ -122,29 +141,50 @@ impl Case {
     /// state, as it would after a restart: a script that remembers anything for itself then gives another result.
     fn play_through(
         &self,
-        parts: &'static Parts,
-        files: &Files,
+        shelf: &Rc<Shelf>,
         source: &Source,
-        first: Option<&[Outcome]>,
+        first: Option<(&[Outcome], usize)>,
         warning: &mut Option<Error>,
     ) -> Result<Vec<Outcome>> {
-        let mut session = Session::in_memory(parts, files.clone(), SEED, self.demo)?;
+        let mut session = shelf.game(self.demo)?;
         session.rules.language.set(Language::chosen(None, session.rules.config.language.as_deref().or(Some("en"))));
         let mut shown = Vec::new();
         for (index, step) in self.steps.iter().enumerate() {
-            if first.is_some() {
+            if let Some((_, audited)) = first {
                 session.forget_locals()?;
-                if warning.is_none() && step.differs_in_odds(&session) {
+                if warning.is_none() && index >= audited && step.differs_in_odds(&session) {
                     *warning = Some(error!("check-untrusted").at(source.line(step.line)));
                 }
             }
             let outcome = step.run(&mut session, source);
-            if first.is_some_and(|first| outcome.as_ref().ok() != Some(&first[index])) {
+            if first.is_some_and(|(first, _)| outcome.as_ref().ok() != Some(&first[index])) {
                 return Err(error!("check-hidden-state").at(source.line(step.line)));
             }
             shown.push(outcome?);
         }
         Ok(shown)
+    }
+}
+
+impl<'a> Series<'a> {
+    pub fn new(parts: &'static Parts, files: &'a Files, source: &'a Source) -> Series<'a> {
+        Series { parts, files, source, last: None }
+    }
+
+    /// Gives a warning if the test passes, but its commands play otherwise in odds.
+    pub fn run(&mut self, case: Case) -> Result<Option<Error>> {
+        let (shelf, audited) = match self.last.take().filter(|(last, _)| case.has_rules_of(last)) {
+            Some((last, shelf)) => (shelf, case.steps_shared_with(&last)),
+            None => {
+                let mut files = self.files.clone();
+                files.extra_scripts.extend(case.scripts.iter().cloned());
+                files.inline.extend(case.files.iter().cloned());
+                (Shelf::new(self.parts, files, SEED), 0)
+            }
+        };
+        let outcome = case.run(&shelf, self.source, audited)?;
+        self.last = Some((case, shelf));
+        Ok(outcome)
     }
 }
 

@@ -12,6 +12,7 @@ use crate::host::command::line::Token;
 use crate::host::rules::bulk::Format;
 use crate::host::rules::files::{Files, Source};
 use crate::session::{Options, Session};
+use case::Series;
 use rayon::prelude::*;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
@@ -75,9 +76,10 @@ fn check_file(parts: &'static Parts, files: &Files, path: &Path) -> Result<Repor
         Format::Markdown.check(&source)?;
         transcript::run(parts, files, &source).into_iter().for_each(|outcome| report.count(outcome));
     } else if has_extension(path, "test") {
+        let mut series = Series::new(parts, files, &source);
         for case in parse::cases(&source, path)? {
             report.warnings.extend((report.warnings.len() < MAX_DOUBTS).then(|| case.doubt(&source)).flatten());
-            let outcome = case.run(parts, files, &source).map(|warning| report.warnings.extend(warning));
+            let outcome = series.run(case).map(|warning| report.warnings.extend(warning));
             report.count(outcome);
         }
     } else {
@@ -91,7 +93,8 @@ fn check_file(parts: &'static Parts, files: &Files, path: &Path) -> Result<Repor
 
 /// Runs the tests of one text.
 pub fn passes(parts: &'static Parts, files: &Files, source: &Source) -> Result<()> {
-    parse::cases(source, Path::new(&source.name))?.try_for_each(|case| case.run(parts, files, source).map(|_| ()))
+    let mut series = Series::new(parts, files, source);
+    parse::cases(source, Path::new(&source.name))?.try_for_each(|case| series.run(case).map(|_| ()))
 }
 
 /// Rules that cannot be loaded are an error.

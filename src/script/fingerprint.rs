@@ -26,6 +26,8 @@ pub(super) struct Locals {
     watch: RefCell<Option<Watch>>,
     /// For a test: all that the functions which have run can reach.
     minded: RefCell<Option<Listing>>,
+    /// The functions and modules from which that was listed. It keeps them alive.
+    minded_roots: RefCell<FxHashSet<*const c_void>>,
     has_run_unminded: Cell<bool>,
     /// Whether any script has run since the last look.
     stirred: Cell<bool>,
@@ -159,15 +161,16 @@ impl Engine {
     }
 
     /// Lists what a function or a module can reach, before it has the chance to change any of it.
-    fn mind(&self, root: impl FnOnce() -> Value) -> Result<()> {
+    fn mind(&self, root: &Value) -> Result<()> {
         let mut minded = self.locals.minded.borrow_mut();
-        let Some(listing) = minded.as_mut() else { return Ok(()) };
-        self.budget.unlimited(|| self.note(listing, &root(), true)).map_err(errors::internal)
+        let is_new = || self.locals.minded_roots.borrow_mut().insert(root.to_pointer());
+        let Some(listing) = minded.as_mut().filter(|_| is_new()) else { return Ok(()) };
+        self.budget.unlimited(|| self.note(listing, root, true)).map_err(errors::internal)
     }
 
     /// Takes note that the running script has required the one of this name.
     pub(super) fn required(&self, name: &str, module: &Value) -> Result<()> {
-        self.mind(|| module.clone())?;
+        self.mind(module)?;
         let is_built_in = self.sources.borrow().get(name).is_some_and(|source| source.built_in);
         if !self.locals.entangled.get() && is_built_in && self.position().is_some_and(|(source, _)| source.built_in) {
             return Ok(());
@@ -208,7 +211,7 @@ impl Engine {
         if self.locals.minded.borrow().is_none() {
             self.locals.has_run_unminded.set(true);
         } else if !function.passing {
-            self.mind(|| Value::Function(function.function.clone()))?;
+            self.mind(&Value::Function(function.function.clone()))?;
         }
         let known =
             self.locals.watch.borrow().as_ref().map(|watch| watch.roots.contains(&function.function.to_pointer()));

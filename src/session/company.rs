@@ -57,7 +57,7 @@ impl Company {
         let rules = Rulebook::load(self.parts, Rc::new(venue.files.reread()?), &[])?;
         rules.language.set(self.language);
         rules.forced_system.replace(self.forced_system.clone());
-        let mut session = Session::new(rules, Campaign::open(&venue.database)?);
+        let mut session = Session::new(Rc::new(rules), Campaign::open(&venue.database)?);
         session.member = Some(Member { company: self.clone(), venue, seating: None, _scratch: None });
         session.load_systems_in_play()?;
         Ok(session)

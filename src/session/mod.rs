@@ -10,6 +10,7 @@ mod reply;
 mod retry;
 mod seats;
 mod seen;
+mod shelf;
 mod start;
 mod transaction;
 mod waiting;
@@ -31,6 +32,7 @@ pub use reply::Reply;
 use rustc_hash::FxHashMap;
 pub use seen::SeenStep;
 use serde_json::{Value, json};
+pub use shelf::Shelf;
 pub use start::{Options, typed_folder};
 use std::rc::Rc;
 pub use transaction::SavedGenerator;
@@ -72,16 +74,18 @@ pub struct Session {
     pub chart: Option<Value>,
     member: Option<company::Member>,
     loaded: reload::Loaded,
+    shelf: Option<Rc<Shelf>>,
     fault: Option<retry::Fault>,
 }
 
 impl Session {
-    fn new(rules: Rulebook, campaign: Campaign) -> Session {
+    fn new(rules: Rc<Rulebook>, campaign: Campaign) -> Session {
         Session {
             loaded: reload::Loaded::of(&rules),
-            rules: Rc::new(rules),
+            rules,
             campaign,
             asker: None,
+            shelf: None,
             fault: None,
             chart: None,
             member: None,

@@ -15,7 +15,7 @@ impl Session {
         self.campaign.roll_back();
         rules.forced_system.replace(forced_system);
         (self.asker, self.rules, self.replays) = (asker, rules, Default::default());
-        self.seat = seat;
+        (self.seat, self.shelf) = (seat, None);
         self.lines.clear();
         self.trace.clear();
         self.rebuild(systems)?;

@@ -50,8 +50,11 @@ impl Session {
     }
 
     pub(super) fn rebuild(&mut self, systems: Vec<Id>) -> Result<()> {
-        let rules = Rulebook::load(self.rules.parts, self.rules.files.clone(), &systems)?;
-        self.adopt_again(Rc::new(rules));
+        let rules = match self.shelf.as_ref().filter(|shelf| Rc::ptr_eq(&shelf.files(), &self.rules.files)) {
+            Some(shelf) => shelf.rules(&systems)?,
+            None => Rc::new(Rulebook::load(self.rules.parts, self.rules.files.clone(), &systems)?),
+        };
+        self.adopt_again(rules);
         Ok(())
     }
 

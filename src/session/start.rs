@@ -77,7 +77,7 @@ impl Session {
                 let switches: Rc<Switches> = Draft::new(campaign.state()).get_of(&GAME).unwrap_or_default();
                 let system = options.system.as_ref().or(switches.system.as_ref());
                 let systems: Vec<Id> = system.into_iter().chain(&switches.tests).cloned().collect();
-                Session::new(Rulebook::load(parts, Rc::new(files), &systems)?, campaign)
+                Session::new(Rulebook::load(parts, Rc::new(files), &systems)?.into(), campaign)
             }
             Some(database) => {
                 let mut session = Session::in_memory(parts, files, seed, false)?;
@@ -88,7 +88,7 @@ impl Session {
             }
         };
         if options.seed.is_some() && session.campaign.is_saved() && session.campaign.is_new()? {
-            session.set_up(seed, |_| Ok(()))?;
+            session.set_up(seed, false)?;
         }
         session.apply(options)?;
         Ok(session)
@@ -104,25 +104,29 @@ impl Session {
 
     /// A game that is saved nowhere: the demo, or an empty one.
     pub fn in_memory(parts: &'static Parts, files: Files, seed: u64, demo: bool) -> Result<Session> {
-        let mut session = Session::new(Rulebook::load(parts, Rc::new(files), &[])?, Campaign::in_memory()?);
-        session.set_up(seed, |play| if demo { parts.game.enter_demo(play) } else { Ok(()) })?;
+        let mut session = Session::new(Rulebook::load(parts, Rc::new(files), &[])?.into(), Campaign::in_memory()?);
+        session.set_up(seed, demo)?;
         Ok(session)
     }
 
-    /// Seeds a game in which nothing has been played, and does `work` in it, with nothing to undo.
-    fn set_up(&mut self, seed: u64, work: impl FnOnce(&Play) -> Result<()>) -> Result<()> {
+    /// Seeds a game in which nothing has been played, and puts the demo in it if asked, with nothing to undo.
+    pub(super) fn set_up(&mut self, seed: u64, demo: bool) -> Result<()> {
         self.locked(|session| {
             if !session.campaign.is_new()? {
                 return Ok(());
             }
-            let generator = Generator::seeded(seed);
-            let draft = Draft::new(session.campaign.state());
-            let play = Play::new(session.rules.clone(), draft, Dice::new(generator.clone()));
-            play.tell_nothing();
-            play.write(SavedGenerator::key(&GAME), SavedGenerator::of(&generator))?;
-            play.whole(|| work(&play))?;
-            let changes = play.draft.borrow().changes();
-            changes.into_iter().try_for_each(|change| session.campaign.set_up(change))
+            let (rules, generator) = (&session.rules, Generator::seeded(seed));
+            let enter = || {
+                let draft = Draft::new(session.campaign.state());
+                let play = Play::new(rules.clone(), draft, Dice::new(generator.clone()));
+                play.tell_nothing();
+                play.write(SavedGenerator::key(&GAME), SavedGenerator::of(&generator))?;
+                play.whole(|| if demo { rules.parts.game.enter_demo(&play) } else { Ok(()) })?;
+                Ok(play.draft.borrow().changes())
+            };
+            // Only the games of a shelf share rules, and those share a seed too.
+            let changes = if demo { rules.cached("demo records", enter)? } else { Rc::new(enter()?) };
+            changes.iter().try_for_each(|change| session.campaign.set_up(change.clone()))
         })
     }
 

@@ -175,6 +175,14 @@ impl Rulebook {
         system == settings::FALLOUT || self.rule(system).is_some()
     }
 
+    /// Drops what a game has left in it, so that another can be played.
+    pub fn forget_game(&self) {
+        self.forced_system.take();
+        self.suspended.take();
+        self.language.take();
+        self.vetted.take();
+    }
+
     /// Something worked out from the rules' files, made on first use and then kept.
     pub fn cached<T: 'static>(&self, name: &'static str, make: impl FnOnce() -> Result<T>) -> Result<Rc<T>> {
         if let Some(made) = self.data.borrow().get(name).and_then(|made| made.clone().downcast().ok()) {
