@@ -1,7 +1,7 @@
 //! Runs each built-in script against a `host` that only takes notes. `src/script/dormant.rs` reads them.
 //!
-//! A script that does more than declare, such as reading data that a campaign may change, gets no notes. Nor does one
-//! that fails. The program runs those at each start.
+//! A script that does more than declare gets no notes, nor does one that fails. The program runs those at each start.
+//! All data is empty here, so the notes of a script that reads some hold only while it is.
 
 use mlua::chunk::ChunkMode;
 use mlua::{Error, Function, Lua, MultiValue, Result, Table, Value};
@@ -26,9 +26,9 @@ pub fn record(compiled: &Scripts) -> Result<Scripts> {
     let notes = |name: &String| {
         run.take();
         load(&lua, &globals, &compiled[name]).and_then(|script| script.call::<()>(())).ok()?;
-        let Run { modules, definitions, .. } = run.take();
+        let Run { modules, data, definitions, .. } = run.take();
         let required = modules.keys().map(|name| string(name.as_bytes())).collect();
-        Some((name.clone(), [list(required), list(definitions)].concat()))
+        Some((name.clone(), [list(required), list(data), list(definitions)].concat()))
     };
     Ok(compiled.keys().filter_map(notes).collect())
 }
@@ -37,6 +37,8 @@ pub fn record(compiled: &Scripts) -> Result<Scripts> {
 #[derive(Default)]
 struct Run {
     modules: BTreeMap<String, Value>,
+    /// The name of each piece of data that it has read.
+    data: Vec<Vec<u8>>,
     definitions: Vec<Vec<u8>>,
     /// How many modules are loading.
     depth: usize,
@@ -71,6 +73,12 @@ fn globals(lua: &Lua, compiled: &Scripts, run: &Rc<RefCell<Run>>) -> Result<Tabl
         };
         host.set(helper, lua.create_function(call)?)?;
     }
+    let noted = run.clone();
+    let data = move |lua: &Lua, name: String| {
+        noted.borrow_mut().data.push(string(name.as_bytes()));
+        lua.create_table()
+    };
+    host.set("data", lua.create_function(data)?)?;
     globals.set("host", host)?;
 
     let (run, compiled, inner) = (run.clone(), compiled.clone(), globals.clone());
@@ -104,8 +112,9 @@ fn define(lua: &Lua, run: &mut Run, definer: &str, fields: Table) -> Result<()> 
     Ok(())
 }
 
+/// In ASCII, so that all the notes are text and a start need not check each string.
 fn number(number: usize) -> Vec<u8> {
-    (number as u32).to_le_bytes().into()
+    [0, 7, 14].map(|shift| (number >> shift) as u8 & 0x7f).into()
 }
 
 fn string(bytes: &[u8]) -> Vec<u8> {
@@ -121,8 +130,8 @@ fn value(plain: Value) -> Result<Vec<u8>> {
     let (letter, contents) = match plain {
         Value::Nil => (b'n', Vec::new()),
         Value::Boolean(flag) => (b'b', vec![flag.into()]),
-        Value::Integer(integer) => (b'i', integer.to_le_bytes().into()),
-        Value::Number(real) => (b'r', real.to_le_bytes().into()),
+        Value::Integer(integer) => (b'i', string(integer.to_string().as_bytes())),
+        Value::Number(real) => (b'r', string(real.to_string().as_bytes())),
         Value::String(text) => (b's', string(text.to_str()?.as_bytes())),
         Value::Function(_) => (b'f', Vec::new()),
         Value::UserData(helper_call) => (b'h', helper_call.borrow::<Vec<u8>>()?.clone()),

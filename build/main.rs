@@ -23,10 +23,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     let files = read()?;
     let compiled = declarations::compile(&files);
     let declared = declarations::record(&compiled)?;
-    let bytes_of = |scripts: &declarations::Scripts| {
-        let literal = |name| format!("b\"{}\"", scripts.get(name).map_or(&[][..], Vec::as_slice).escape_ascii());
-        files.keys().map(literal).collect()
-    };
+    let made = |scripts: &declarations::Scripts, name: &String| scripts.get(name).cloned().unwrap_or_default();
+    let bytecode = |name| format!("b\"{}\"", made(&compiled, name).escape_ascii());
+    let notes = |name| String::from_utf8(made(&declared, name)).map(|notes| format!("{notes:?}"));
     let mut messages = BTreeMap::<&str, Vec<&str>>::new();
     for (name, text) in &files {
         let language = name.strip_prefix("rules/messages/").and_then(|name| name.split_once('/'));
@@ -38,8 +37,8 @@ fn main() -> Result<(), Box<dyn Error>> {
         ("FOLDERS", "str", FOLDERS.map(|folder| format!("{folder:?}")).into()),
         ("NAMES", "str", files.keys().map(|name| format!("{name:?}")).collect()),
         ("TEXTS", "str", files.values().map(|text| format!("{text:?}")).collect()),
-        ("COMPILED", "[u8]", bytes_of(&compiled)),
-        ("DECLARED", "[u8]", bytes_of(&declared)),
+        ("COMPILED", "[u8]", files.keys().map(bytecode).collect()),
+        ("DECLARED", "str", files.keys().map(notes).collect::<Result<_, _>>()?),
         ("LANGUAGES", "str", messages.keys().map(|code| format!("{code:?}")).collect()),
         ("CATALOGUES", "str", messages.values().map(catalogue).collect()),
     ];

@@ -29,26 +29,25 @@ pub fn text(name: &str) -> Option<&'static str> {
 }
 
 /// The names of the built-in files that start with `prefix`, in order.
-pub fn names(prefix: &str) -> Vec<String> {
+pub fn names(prefix: &str) -> &'static [&'static str] {
     let names = files().0;
-    let from = names[names.partition_point(|name| *name < prefix)..].iter();
-    from.take_while(|name| name.starts_with(prefix)).map(|name| (*name).to_owned()).collect()
+    let from = &names[names.partition_point(|name| *name < prefix)..];
+    &from[..from.partition_point(|name| name.starts_with(prefix))]
 }
 
-/// What the build has made of a script, unless it has been edited since.
-fn made_of(name: &str, made: &[&'static [u8]]) -> Option<&'static [u8]> {
-    let at = NAMES.binary_search(&name).ok()?;
-    Some(made[at]).filter(|made| !made.is_empty() && (!cfg!(debug_assertions) || text(name) == Some(TEXTS[at])))
+/// A file's place in the build's lists, unless it has been edited since.
+fn as_built(name: &str) -> Option<usize> {
+    NAMES.binary_search(&name).ok().filter(|at| !cfg!(debug_assertions) || text(name) == Some(TEXTS[*at]))
 }
 
 /// A script as Lua's bytecode.
 pub fn compiled(name: &str) -> Option<&'static [u8]> {
-    made_of(name, COMPILED)
+    Some(COMPILED[as_built(name)?]).filter(|code| !code.is_empty())
 }
 
 /// The build's notes of what a script declares.
-pub fn declared(name: &str) -> Option<&'static [u8]> {
-    made_of(name, DECLARED)
+pub fn declared(name: &str) -> Option<&'static str> {
+    Some(DECLARED[as_built(name)?]).filter(|notes| !notes.is_empty())
 }
 
 /// All the messages of a language, sorted by id, as they were when the program was built.

@@ -27,16 +27,20 @@ fn read() -> Duration {
     ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration())
 }
 
+/// Has the ticks go by, from now on.
+pub(super) fn start() {
+    static STARTED: Once = Once::new();
+    let ticker = || {
+        loop {
+            std::thread::sleep(TICK);
+            TICKS.fetch_add(1, Relaxed);
+        }
+    };
+    STARTED.call_once(|| _ = std::thread::Builder::new().spawn(ticker));
+}
+
 impl Default for Clock {
     fn default() -> Clock {
-        static STARTED: Once = Once::new();
-        let ticker = || {
-            loop {
-                std::thread::sleep(TICK);
-                TICKS.fetch_add(1, Relaxed);
-            }
-        };
-        STARTED.call_once(|| _ = std::thread::Builder::new().spawn(ticker));
         Clock {
             tick: TICKS.load(Relaxed).into(),
             reading: read().into(),

@@ -56,20 +56,24 @@ impl Function for Sleeper {
 
 /// What is left to read of a script's notes.
 #[derive(Clone, Copy)]
-struct Notes(&'static [u8]);
+struct Notes(&'static str);
 
 impl Notes {
-    fn bytes<const N: usize>(&mut self) -> Option<[u8; N]> {
-        self.0.split_off(..N)?.try_into().ok()
+    #[inline]
+    fn take(&mut self, length: usize) -> Option<&'static str> {
+        let (taken, rest) = self.0.split_at_checked(length)?;
+        self.0 = rest;
+        Some(taken)
     }
 
     fn number(&mut self) -> Option<usize> {
-        Some(u32::from_le_bytes(self.bytes()?) as usize)
+        let &[low, middle, high] = self.take(3)?.as_bytes() else { return None };
+        Some(usize::from(low) | usize::from(middle) << 7 | usize::from(high) << 14)
     }
 
     fn string(&mut self) -> Option<&'static str> {
         let length = self.number()?;
-        str::from_utf8(self.0.split_off(..length)?).ok()
+        self.take(length)
     }
 
     fn list<T>(&mut self, mut item: impl FnMut(&mut Notes) -> Option<T>) -> Option<Vec<T>> {
@@ -82,11 +86,11 @@ impl Notes {
     }
 
     fn value(&mut self, engine: &Engine, function: &mut dyn FnMut() -> Live) -> Option<Live> {
-        Some(match &self.bytes()? {
+        Some(match self.take(1)?.as_bytes() {
             b"n" => Live::Nil,
-            b"b" => Live::Flag(self.bytes()? != [0]),
-            b"i" => Live::Integer(i64::from_le_bytes(self.bytes()?)),
-            b"r" => Live::Real(f64::from_le_bytes(self.bytes()?)),
+            b"b" => Live::Flag(self.take(1)? != "\0"),
+            b"i" => Live::Integer(self.string()?.parse().ok()?),
+            b"r" => Live::Real(self.string()?.parse().ok()?),
             b"s" => Live::String(Id::new_static(self.string()?)),
             b"l" => Live::List(self.list(|notes| notes.value(engine, function))?),
             b"t" => {
@@ -150,12 +154,15 @@ impl Dormant {
 impl Engine {
     /// Takes a script's definitions from its notes; `None` if it has to run instead.
     pub(super) fn declare(&self, name: &str) -> Option<()> {
-        let is_as_built =
-            |name: &str| built_in::compiled(name).is_some() && self.files.own_file(name).is_ok_and(|own| own.is_none());
+        let is_ours = |name: &str| self.files.own_file(name).is_ok_and(|own| own.is_none());
+        let is_blank = |source: &Source| source.text.lines().all(|line| line.is_empty() || line.starts_with('#'));
+        let is_empty = |data: &&str| self.files.data(data).is_ok_and(|all| !all.is_empty() && all.iter().all(is_blank));
         let mut notes = Notes(built_in::declared(name)?);
-        let required = notes.list(Notes::string)?;
+        let (required, data) = (notes.list(Notes::string)?, notes.list(Notes::string)?);
         if self.modules.borrow().contains_key(name)
-            || !required.iter().chain([&name]).all(|name| is_as_built(name))
+            || !is_ours(name)
+            || !required.iter().all(|name| built_in::compiled(name).is_some() && is_ours(name))
+            || !data.iter().all(is_empty)
             || self.is_entangled()
         {
             return None;

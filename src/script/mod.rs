@@ -27,7 +27,7 @@ pub use host::HELPERS;
 use mlua::chunk::ChunkMode;
 use mlua::{Lua, Table, Value};
 use rustc_hash::FxHashMap;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::rc::{Rc, Weak};
 
 /// How many bytes of a script the compiler is given at a time.
@@ -38,6 +38,7 @@ pub struct Engine {
     files: Rc<Files>,
     /// What scripts see as their globals.
     environment: Table,
+    prepared: OnceCell<Result<()>>,
     /// It is dropped after `lua`, whose allocator points to it.
     budget: Rc<budget::Budget>,
     /// Every script that has run, for quoting its lines.
@@ -79,6 +80,7 @@ impl Engine {
             lua,
             files,
             environment,
+            prepared: OnceCell::new(),
             budget,
             sources: RefCell::default(),
             modules: RefCell::default(),
@@ -98,10 +100,18 @@ impl Engine {
         // Nearly all that loading makes is kept. At the memory limit, Lua collects all the same.
         engine.lua.gc_stop();
         engine.lua.set_app_data(Rc::downgrade(&engine));
-        handle::install(&engine).map_err(errors::internal)?;
-        host::install(&engine).map_err(errors::internal)?;
-        sandbox::install(&engine).map_err(errors::internal)?;
         Ok(engine)
+    }
+
+    /// Builds what scripts see, before the first runs. Many commands need none.
+    fn prepare(&self) -> Result<()> {
+        let install = || {
+            clock::start();
+            handle::install(self)?;
+            host::install(self)?;
+            sandbox::install(self)
+        };
+        self.prepared.get_or_init(|| self.budget.unlimited(install).map_err(errors::internal)).clone()
     }
 
     /// Runs a script of the campaign or a built-in one, once, and gives what it returned.
@@ -131,6 +141,7 @@ impl Engine {
     }
 
     fn compile(&self, source: Source) -> Result<mlua::Function> {
+        self.prepare()?;
         let source = Rc::new(source);
         self.sources.borrow_mut().insert(source.name.clone(), source.clone());
         // Lua takes quadratic time over some long functions, so it is fed in pieces, with a look at the budget for each.

@@ -37,7 +37,7 @@ impl Language {
 
     pub(super) fn texts(self) -> impl Iterator<Item = &'static str> {
         let names = built_in::names(&format!("rules/messages/{}/", self.code()));
-        names.into_iter().filter_map(|name| built_in::text(&name))
+        names.iter().filter_map(|name| built_in::text(name))
     }
 
     /// The text of a built-in entry. They are sorted, so a start need not read them all.

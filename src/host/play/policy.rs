@@ -21,8 +21,9 @@ pub struct Policy {
 impl Policy {
     /// The files of a folder such as `scripts/tactics/`, the campaign's and the built-in ones.
     pub fn ids(play: &Play, folder: &str) -> Result<Vec<Id>> {
-        let files = [built_in::names(folder), play.rules.files.own_names(folder)].concat();
-        let stems = files.iter().filter_map(|file| file.strip_prefix(folder)?.strip_suffix(".lua"));
+        let own = play.rules.files.own_names(folder);
+        let files = built_in::names(folder).iter().copied().chain(own.iter().map(String::as_str));
+        let stems = files.filter_map(|file| file.strip_prefix(folder)?.strip_suffix(".lua"));
         Ok(itertools::Itertools::unique(stems.filter(|stem| !stem.contains('/')).map(Id::from)).collect())
     }
 

@@ -21,6 +21,10 @@ impl<T> From<T> for Entry<T> {
 }
 
 impl<T> Entry<T> {
+    pub fn built_in(text: &'static str) -> Entry<T> {
+        Entry { text, value: OnceCell::new() }
+    }
+
     /// `read` is given a file that holds this entry alone.
     #[inline]
     pub fn get(&self, read: impl FnOnce(&Source) -> Result<T>) -> Result<&T> {
@@ -34,13 +38,19 @@ impl<T> Entry<T> {
 
 /// The id and text of each entry of a built-in file: `id = …` at its top, or `[id]` with its `[id.part]`s.
 pub fn in_built_in(file: &str) -> Vec<(Id, &'static str)> {
-    let (text, mut starts, mut has_tables) = (built_in::text(file).unwrap_or_default(), Vec::new(), false);
+    cut(built_in::text(file).unwrap_or_default(), "[")
+}
+
+/// The same for a text in which each table's id follows `header`.
+pub fn cut(text: &'static str, header: &str) -> Vec<(Id, &'static str)> {
+    let (mut starts, mut has_tables) = (Vec::new(), false);
     for start in [0].into_iter().chain(memchr::memchr_iter(b'\n', text.as_bytes()).map(|at| at + 1)) {
         let is_header = text.as_bytes().get(start) == Some(&b'[');
         has_tables |= is_header;
         if is_header || !has_tables {
-            let line = &text[start + usize::from(is_header)..];
-            let id = &line[..line.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'_').count()];
+            let line = &text[start + if is_header { header.len() } else { 0 }..];
+            let bare = line.bytes().take_while(|byte| byte.is_ascii_alphanumeric() || *byte == b'_').count();
+            let id = line.strip_prefix('"').and_then(|rest| rest.split('"').next()).unwrap_or(&line[..bare]);
             if !id.is_empty() && starts.last().is_none_or(|(last, _)| *last != id) {
                 starts.push((id, start));
             }
@@ -59,7 +69,7 @@ pub fn of<T>(sources: Vec<Source>, read_own: impl FnOnce(Vec<Source>) -> Result<
             continue;
         }
         for (id, text) in in_built_in(&source.name) {
-            entries.insert(id, Entry { text, value: OnceCell::new() });
+            entries.insert(id, Entry::built_in(text));
         }
     }
     for (id, value) in read_own(own)? {

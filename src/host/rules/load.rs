@@ -3,7 +3,7 @@
 use super::files::{self, Files};
 use super::schema::{self, DEFINERS, Field};
 use super::settings::{Config, FALLOUT, Setting};
-use super::{AddedOption, ById, Definition, Rule, RuleKind, Rulebook, toml_file};
+use super::{AddedOption, ById, Definition, Rule, RuleKind, Rulebook, giving_way, toml_file};
 use crate::base::built_in;
 use crate::base::error::{Result, error, fail};
 use crate::base::names::{self, Id};
@@ -39,9 +39,10 @@ impl Rulebook {
                 && !systems.iter().chain(&config.system).any(|system| system == id)
         };
         let engine = (parts.scripts)(files.clone())?;
-        for name in built_in.iter().chain(&files.own_names("scripts/")) {
-            let on_demand = ON_DEMAND.iter().any(|folder| files::within_pack(name).starts_with(folder));
-            if name.ends_with(".lua") && !on_demand && !system_of(name).is_some_and(dormant) {
+        let own = files.own_names("scripts/");
+        for name in built_in.iter().copied().chain(own.iter().map(String::as_str)) {
+            let on_demand = || ON_DEMAND.iter().any(|folder| files::within_pack(name).starts_with(folder));
+            if name.ends_with(".lua") && !on_demand() && !system_of(name).is_some_and(dormant) {
                 engine.run_named(name)?;
             }
         }
@@ -83,7 +84,7 @@ impl Rulebook {
         };
         book.settings = super::entries::of(book.files.data("settings")?, |own| super::merged(own, toml_file::read))?;
         let (mut definitions, core) = (engine.take_definitions(), (parts.commands)());
-        super::giving_way::apply(&mut definitions);
+        giving_way::apply(&mut definitions);
         // What `overseer.toml` or an override names may belong to a system that has yet to load.
         let is_missing = super::overrides::apply(&mut definitions, &core, dormant.is_empty())?;
         let bases: Vec<Id> = super::variant::bases_named(&definitions).filter(|base| dormant.contains(base)).collect();
@@ -98,14 +99,20 @@ impl Rulebook {
             return Rulebook::load(parts, book.files, &book.systems);
         }
         book.apply_config()?;
-        crate::host::panel::fields::declared(&book)?;
-        crate::host::hooks::currency::Currency::declared(&book)?;
+        // A fault in a GM's rule must not wait for the command that meets it.
+        if book.rules.values().any(|rule| rule.is_the_gms()) {
+            book.read_declared()?;
+        }
         Ok(book)
     }
 
-    fn define(&mut self, definitions: Vec<Definition>, core: Vec<Command>, dormant: &[Id]) -> Result<()> {
-        let (changes, definitions): (Vec<_>, Vec<_>) =
-            definitions.into_iter().partition(|one| one.definer == "override");
+    pub(super) fn read_declared(&self) -> Result<()> {
+        crate::host::panel::fields::declared(self)?;
+        crate::host::hooks::currency::Currency::declared(self).map(|_| ())
+    }
+
+    fn define(&mut self, mut definitions: Vec<Definition>, core: Vec<Command>, dormant: &[Id]) -> Result<()> {
+        let changes: Vec<_> = definitions.extract_if(.., |one| one.definer == "override").collect();
         let (mut commands, facts) = (Vec::new(), super::variant::facts(&definitions));
         for definition in definitions {
             let definer = DEFINERS.iter().find(|definer| definer.id == definition.definer);
@@ -218,21 +225,21 @@ impl Rulebook {
     }
 
     fn add_own_parts(&mut self, rule: &Rule) -> Result<()> {
-        for (id, setting) in rule.read("settings", |settings| Ok(settings.entries()?.to_vec()))? {
-            let setting = serde_json::from_value(setting.to_value().map_err(|error| rule.locate(&id, error))?);
+        for (id, setting) in rule.read("settings", Live::entries)? {
+            let setting = serde_json::from_value(setting.to_value().map_err(|error| rule.locate(id, error))?);
             let malformed =
-                |cause: serde_json::Error| rule.locate(&id, error!("setting-malformed", reason = cause.to_string()));
+                |cause: serde_json::Error| rule.locate(id, error!("setting-malformed", reason = cause.to_string()));
             self.settings.insert(id.clone(), Setting::into(setting.map_err(malformed)?));
         }
-        for (id, option) in rule.read("options", |options| Ok(options.entries()?.to_vec()))? {
+        for (id, option) in rule.read("options", Live::entries)? {
             let read = || {
                 Ok(AddedOption {
                     rule: rule.id.clone(),
-                    param: Param::from_live(&id, &option)?,
+                    param: Param::from_live(id, option)?,
                     commands: option.get("commands").strings()?,
                 })
             };
-            self.options.insert(id.clone(), read().map_err(|error| rule.locate(&id, error))?);
+            self.options.insert(id.clone(), read().map_err(|error| rule.locate(id, error))?);
         }
         Ok(())
     }
@@ -257,7 +264,12 @@ impl Rulebook {
         }
         for offer in sections.get("offers").items().map_err(|error| rule.locate("offers", error))? {
             check_keys(rule, offer, schema::OFFER.iter())?;
-            let offer = Definition { fields: offer.clone(), ..rule.definition.clone() };
+            let offer = Definition {
+                fields: offer.clone(),
+                source: rule.source.clone(),
+                overrides: rule.overrides.clone(),
+                ..rule.definition
+            };
             reactions.push((
                 offer.read("at", |at| at.string().cloned())?,
                 "on",

@@ -82,7 +82,7 @@ impl Definition {
     }
 
     /// Reads one field, with any error pointing at its line.
-    pub fn read<T>(&self, key: &str, read: impl FnOnce(&Live) -> Result<T>) -> Result<T> {
+    pub fn read<'a, T>(&'a self, key: &str, read: impl FnOnce(&'a Live) -> Result<T>) -> Result<T> {
         read(self.fields.get(key)).map_err(|error| self.faulty_field(key, error))
     }
 

@@ -37,11 +37,19 @@ fn read_with<T: DeserializeOwned>(source: &Source, strings: bool) -> Result<T> {
 }
 
 fn fold_table(source: &Source, table: &mut DeTable, strings: bool) -> Result<()> {
-    for (key, mut value) in std::mem::take(table) {
+    let mut is_folded = true;
+    for (key, value) in table.iter_mut() {
         let id = names::fold(key.get_ref());
+        is_folded &= id == key.get_ref().as_ref();
         if !PROSE.contains(&id.as_str()) && !OPAQUE.contains(&id.as_str()) {
             fold_value(source, &id, value.get_mut(), strings)?;
         }
+    }
+    if is_folded {
+        return Ok(());
+    }
+    for (key, value) in std::mem::take(table) {
+        let id = names::fold(key.get_ref());
         if table.insert(Spanned::new(key.span(), id.to_string().into()), value).is_some() {
             return Err(error!("toml-key-twice", key = id).at(source.offset(key.span().start)));
         }

@@ -13,6 +13,7 @@ impl Rulebook {
         for name in names.iter().filter(|name| name.ends_with(".toml")) {
             self.files.own_file(name)?.map(|source| toml_file::read::<toml::Table>(&source)).transpose()?;
         }
+        self.read_declared()?;
         self.settings.keys().try_for_each(|id| self.setting(id).map(|_| ()))?;
         let play = Play::aside(self.clone(), Rc::default());
         let dense = bulk::warnings(&self.files);

@@ -39,9 +39,9 @@ pub fn permit(play: &Play, command: &Command) -> Result<Option<Rc<Permit>>> {
     let is_overridden = command.change.is_some() || command.definition().is_some_and(|rule| !rule.overrides.is_empty());
     // What the GM's code says in it has not been marked.
     let is_rewritten = is_overridden && matches!(command.run, Run::Script(_));
-    Ok(listed.and_then(|id| marks.players.get(&id)).map(|permit| match is_rewritten {
-        true => Rc::new(Permit { whole: false, ..Permit::clone(permit) }),
-        false => permit.clone(),
+    Ok(listed.map_or(Ok(None), |id| marks.permit(&id))?.map(|permit| match is_rewritten {
+        true => Rc::new(Permit { whole: false, ..Permit::clone(&permit) }),
+        false => permit,
     }))
 }
 

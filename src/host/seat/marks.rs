@@ -1,10 +1,12 @@
 //! The lists of what is allowed, from `rules/seats/`. A pack or a campaign can add to them.
 
+use crate::base::built_in;
 use crate::base::error::{Error, Result, error};
 use crate::base::id_enum;
 use crate::base::names::Id;
 use crate::host::hooks::Live;
 use crate::host::play::Play;
+use crate::host::rules::entries::{self, Entry};
 use crate::host::rules::files::Source;
 use crate::host::rules::{Rulebook, schema, toml_file};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -74,7 +76,7 @@ pub struct Marks {
     pub aloud: FxHashSet<Id>,
     /// Those that reach the GM's computer.
     pub prompt: FxHashSet<Id>,
-    pub players: FxHashMap<Id, Rc<Permit>>,
+    pub players: FxHashMap<Id, Rc<Entry<Rc<Permit>>>>,
     /// Those of them that a pack or the campaign has listed, which may be its own commands.
     pub own: FxHashSet<Id>,
     /// Options that rules add to commands, and that players may give.
@@ -88,7 +90,27 @@ pub struct Marks {
     pub instead: FxHashMap<Id, Vec<Id>>,
 }
 
+/// The last table of a built-in file. The GM's own commands need only its ids, so each entry is parsed when it is wanted.
+const PLAYERS: &str = "\n[players]\n";
+
 impl Marks {
+    pub fn permit(&self, id: &Id) -> Result<Option<Rc<Permit>>> {
+        let read = |entry: &Source| {
+            let file: File = toml_file::read(&Source::inline(&entry.name, &[PLAYERS, &entry.text].concat()))?;
+            Ok(Rc::new(file.players.into_values().next().unwrap_or_default()))
+        };
+        self.players.get(id).map(|entry| entry.get(read).cloned()).transpose()
+    }
+
+    fn add_built_in(&mut self, source: Source) -> Result<()> {
+        let text = built_in::text(&source.name).unwrap_or_default();
+        let (lists, permits) = text.split_once(PLAYERS).unwrap_or((text, ""));
+        self.add(&Source { text: lists.into(), ..source })?;
+        let permits = entries::cut(permits, "[players.").into_iter();
+        self.players.extend(permits.map(|(id, text)| (id, Rc::new(Entry::built_in(text)))));
+        Ok(())
+    }
+
     fn add(&mut self, source: &Source) -> Result<()> {
         let file: File = toml_file::read(source)?;
         for id in file.gm.iter().chain(&file.aloud) {
@@ -102,7 +124,7 @@ impl Marks {
         self.numbers.extend(file.numbers);
         self.deeds.extend(file.deeds);
         self.own.extend(file.players.keys().filter(|_| !source.built_in).cloned());
-        self.players.extend(file.players.into_iter().map(|(id, permit)| (id, Rc::new(permit))));
+        self.players.extend(file.players.into_iter().map(|(id, permit)| (id, Rc::new(Rc::new(permit).into()))));
         self.lines.extend(file.lines.into_iter().flat_map(|(reach, ids)| ids.into_iter().map(move |id| (id, reach))));
         Ok(())
     }
@@ -120,7 +142,7 @@ pub fn marks(rules: &Rulebook) -> Result<Rc<Marks>> {
             Some(marks) => marks,
             None => {
                 let mut marks = Marks::default();
-                built_in.iter().try_for_each(|source| marks.add(source))?;
+                built_in.into_iter().try_for_each(|source| marks.add_built_in(source))?;
                 BUILT_IN.with(|kept| kept.get_or_init(|| marks.into()).clone())
             }
         };
@@ -133,6 +155,8 @@ pub fn marks(rules: &Rulebook) -> Result<Rc<Marks>> {
 
 /// What is wrong with a pack's or the campaign's lists. They are warnings: the name `seats` may be older than seats are.
 pub fn faults(play: &Play) -> Result<Vec<Error>> {
+    let marks = marks(&play.rules)?;
+    marks.players.keys().try_for_each(|id| marks.permit(id).map(|_| ()))?;
     let own = play.rules.files.data("seats")?.into_iter().filter(|source| !source.built_in);
     Ok(own.filter_map(|source| toml_file::read::<File>(&source).err()).map(Error::for_the_gm).collect())
 }
