@@ -62,12 +62,12 @@ def prepare():
     sys.exit(subprocess.run([PYTHON, "-B", __file__, *sys.argv[1:]]).returncode)
 
 
-def output(*command, given=None):
-    return subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=True).stdout
+def output(*command, given=None, env=None):
+    return subprocess.run(command, input=given, env=env, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def wall_clock(*command):
-    return timeit.timeit(lambda: output(*command), number=1)
+def wall_clock(*command, env=None):
+    return timeit.timeit(lambda: output(*command, env=env), number=1)
 
 
 def at_the_table(lines, *scripts):
@@ -123,6 +123,14 @@ def start_up():
         rounds=2 * ROUNDS,
     )
     row("Start to first answer", ours, theirs, "d20", 20)
+
+
+def unused_packs():
+    def start(**variables):
+        return wall_clock(OVERSEER, "-e", f"roll {NOTATION}", env=os.environ | variables)
+
+    ours, bare = best_in_turn(start, lambda: start(OVERSEER_NO_PACKS="1"), rounds=10 * ROUNDS)
+    row("Start with the packs, not in use", ours, bare, "without them", 1 / 1.1)
 
 
 def notation():
@@ -207,6 +215,7 @@ def unheld_rules():
 def main():
     print("| Work | Overseer | Beside | Times as fast | Target |\n| --- | --- | --- | --- | --- |")
     start_up()
+    unused_packs()
     notation()
     answers = exact_odds()
     simulated_attack()

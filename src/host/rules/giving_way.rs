@@ -6,7 +6,7 @@ use crate::base::names::Id;
 use crate::host::hooks::Live;
 use rustc_hash::FxHashSet;
 
-const FOLDER: &str = "scripts/packs/";
+pub(super) const FOLDER: &str = "scripts/packs/";
 
 pub fn is_of_built_in_pack(source: &Source) -> bool {
     source.built_in && source.name.starts_with(FOLDER)

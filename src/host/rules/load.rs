@@ -25,6 +25,11 @@ fn system_of(name: &str) -> Option<&str> {
     name.strip_prefix(SYSTEMS)?.split(['/', '.']).next()
 }
 
+/// The benchmark's own build can start without the built-in packs, to tell what they cost.
+fn is_left_out(name: &str) -> bool {
+    cfg!(feature = "bench") && name.starts_with(giving_way::FOLDER) && std::env::var_os("OVERSEER_NO_PACKS").is_some()
+}
+
 impl Rulebook {
     /// Loads the rules, with those built-in systems that are in `systems` or that `overseer.toml` names.
     pub fn load(parts: &'static Parts, files: Rc<Files>, systems: &[Id]) -> Result<Rulebook> {
@@ -42,7 +47,7 @@ impl Rulebook {
         let own = files.own_names("scripts/");
         for name in built_in.iter().copied().chain(own.iter().map(String::as_str)) {
             let on_demand = || ON_DEMAND.iter().any(|folder| files::within_pack(name).starts_with(folder));
-            if name.ends_with(".lua") && !on_demand() && !system_of(name).is_some_and(dormant) {
+            if name.ends_with(".lua") && !on_demand() && !system_of(name).is_some_and(dormant) && !is_left_out(name) {
                 engine.run_named(name)?;
             }
         }
