@@ -120,49 +120,47 @@ impl Case {
         pairs.take_while(|(mine, theirs)| self.demo == other.demo && mine.line == theirs.line).count()
     }
 
-    /// The first `audited` steps have been tried in odds already.
-    fn run(&self, shelf: &Rc<Shelf>, source: &Source, audited: usize) -> Result<Option<Error>> {
-        let files = shelf.files();
-        // Outside a campaign, with no script given, there is nothing of the GM's that could hide state.
-        let again =
-            files.campaign.is_some() || !files.extra_scripts.is_empty() || !files.own_names("scripts/").is_empty();
-        let mut warning = None;
-        let mut outcome = self.play_through(shelf, source, None, &mut warning);
-        if again {
-            outcome = outcome.and_then(|first| self.play_through(shelf, source, Some((&first, audited)), &mut warning));
-        }
-        outcome.map(|_| warning).map_err(|mut error| {
-            error.message = Text::join([Text::from(&self.title), error.message.clone()], ": ");
-            error
-        })
+    fn game(&self, shelf: &Rc<Shelf>) -> Result<Session> {
+        let session = shelf.game(self.demo)?;
+        session.rules.language.set(Language::chosen(None, session.rules.config.language.as_deref().or(Some("en"))));
+        Ok(session)
     }
 
-    /// Plays every step, and gives each one's result. With a `first` run to compare, each command gets a fresh Lua
-    /// state, as it would after a restart: a script that remembers anything for itself then gives another result.
-    fn play_through(
-        &self,
-        shelf: &Rc<Shelf>,
-        source: &Source,
-        first: Option<(&[Outcome], usize)>,
-        warning: &mut Option<Error>,
-    ) -> Result<Vec<Outcome>> {
-        let mut session = shelf.game(self.demo)?;
-        session.rules.language.set(Language::chosen(None, session.rules.config.language.as_deref().or(Some("en"))));
-        let mut shown = Vec::new();
+    /// Plays every step. If a script keeps anything in a variable, they are played again with a fresh Lua state before
+    /// each, as after a restart, and must give the same results. The first `audited` have been tried in odds already.
+    fn run(&self, shelf: &Rc<Shelf>, source: &Source, mut audited: usize) -> Result<Option<Error>> {
+        let files = shelf.files();
+        // Outside a campaign, with no script given, there is nothing of the GM's that could hide state.
+        let is_suspect =
+            files.campaign.is_some() || !files.extra_scripts.is_empty() || !files.own_names("scripts/").is_empty();
+        let mut warning = None;
+        let mut audit = |session: &Session, index: usize, step: &Step| {
+            if warning.is_none() && index >= audited && step.differs_in_odds(session) {
+                warning = Some(error!("check-untrusted").at(source.line(step.line)));
+            }
+            audited = audited.max(index + 1);
+        };
+        let (mut session, mut outcomes, mut has_kept) = (self.game(shelf)?, Vec::new(), false);
         for (index, step) in self.steps.iter().enumerate() {
-            if let Some((_, audited)) = first {
+            has_kept = has_kept || is_suspect && !session.rules.scripts.keeps_nothing()?;
+            if is_suspect && !has_kept {
+                audit(&session, index, step);
+            }
+            outcomes.push(step.run(&mut session, source)?);
+        }
+        if has_kept {
+            // Rules that are in use would be loaded again.
+            drop(session);
+            let mut session = self.game(shelf)?;
+            for (index, (step, first)) in self.steps.iter().zip(outcomes).enumerate() {
                 session.forget_locals()?;
-                if warning.is_none() && index >= audited && step.differs_in_odds(&session) {
-                    *warning = Some(error!("check-untrusted").at(source.line(step.line)));
+                audit(&session, index, step);
+                if step.run(&mut session, source).ok() != Some(first) {
+                    return Err(error!("check-hidden-state").at(source.line(step.line)));
                 }
             }
-            let outcome = step.run(&mut session, source);
-            if first.is_some_and(|(first, _)| outcome.as_ref().ok() != Some(&first[index])) {
-                return Err(error!("check-hidden-state").at(source.line(step.line)));
-            }
-            shown.push(outcome?);
         }
-        Ok(shown)
+        Ok(warning)
     }
 }
 
@@ -182,9 +180,12 @@ impl<'a> Series<'a> {
                 (Shelf::new(self.parts, files, SEED), 0)
             }
         };
-        let outcome = case.run(&shelf, self.source, audited)?;
+        let warning = case.run(&shelf, self.source, audited).map_err(|mut error| {
+            error.message = Text::join([Text::from(&case.title), error.message.clone()], ": ");
+            error
+        })?;
         self.last = Some((case, shelf));
-        Ok(outcome)
+        Ok(warning)
     }
 }
 

@@ -16,7 +16,7 @@ fn the_rules_play_as_written() {
 
 #[test]
 fn the_built_in_scripts_pass_their_tests() {
-    // In a campaign, each test is also run with a fresh Lua state between its commands.
+    // In a campaign, each command is also tried in odds, and scripts are watched for state in their variables.
     let campaign = tempfile::tempdir().unwrap();
     crate::support::write(campaign.path(), "overseer.toml", "");
     check(&["-C", campaign.path().to_str().unwrap(), "scripts"]);
