@@ -37,7 +37,8 @@ pub fn plan_ids(play: &Play) -> Result<Vec<Id>> {
 /// The locations of every body plan.
 pub fn every_location(play: &Play) -> Result<Vec<Id>> {
     let plans = play.rules.data::<Rc<BodyPlan>>("bodies")?;
-    Ok(itertools::Itertools::unique(plans.values().flat_map(|plan| plan.ids())).collect())
+    let list = || Ok(itertools::Itertools::unique(plans.values().flat_map(|plan| plan.ids())).collect());
+    play.rules.cached("every location", list).map(|ids| Vec::clone(&ids))
 }
 
 pub fn of(play: &Play, actor: &Id) -> Result<Rc<BodyPlan>> {

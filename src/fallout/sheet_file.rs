@@ -55,8 +55,8 @@ pub fn whole_id(word: &Id, what: &str, ids: &[Id]) -> Result<Id> {
 
 /// The same where a miss is no fault, since looking for a slip is dear.
 pub fn whole_among(word: &Id, ids: &[Id]) -> Option<Id> {
-    let squeezed = |id: &Id| id.replace('_', "");
-    let run_together = || ids.iter().find(|id| squeezed(id) == squeezed(word)).cloned();
+    let is_kept = |byte: &u8| *byte != b'_';
+    let run_together = || ids.iter().find(|id| id.bytes().filter(is_kept).eq(word.bytes().filter(is_kept))).cloned();
     names::whole(word, ids).or_else(run_together)
 }
 

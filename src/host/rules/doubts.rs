@@ -4,11 +4,13 @@
 //! scripts for them, and in play each gets a warning when it is first used.
 
 use super::files::{self, Source};
+use crate::base::built_in;
 use crate::base::error::{Error, Place, Result, error};
 use crate::base::names::{self, Id};
 use crate::base::text::{self, Text, Tone};
 use crate::host::hooks::Hook;
 use crate::host::play::Play;
+use itertools::Itertools;
 
 /// The words that a method can match in this game.
 pub struct Vocabulary {
@@ -33,8 +35,11 @@ impl Vocabulary {
     /// With those that the built-in scripts look for, which no profile need have yet.
     fn all_words(&self, play: &Play) -> Result<Vec<Id>> {
         let (mut words, call) = ((self.words)(play)?, format!(":{}", self.method));
-        for source in files::built_in("scripts/").iter().filter(|source| source.name.ends_with(".lua")) {
-            words.extend(source.text.lines().flat_map(|line| literals(line, &call)).map(Id::from));
+        let (finder, names) = (memchr::memmem::Finder::new(&call), built_in::names("scripts/").iter());
+        for text in names.filter(|name| name.ends_with(".lua")).filter_map(|name| built_in::text(name)) {
+            let starts = finder.find_iter(text.as_bytes()).map(|at| text[..at].rfind('\n').map_or(0, |end| end + 1));
+            let lines = starts.dedup().filter_map(|start| text[start..].lines().next());
+            words.extend(lines.flat_map(|line| literals(line, &call)).map(Id::from));
         }
         Ok(words)
     }

@@ -61,6 +61,11 @@ pub fn pick_key(play: &Play, key: &Id) -> Result<Id> {
         Ok(Some(id)) if key != "luck" && key != "chance" => Ok(if id == "luck" { "lck".into() } else { id }),
         _ if key.starts_with("dr_") => Ok(key.clone()),
         _ if key.starts_with("rd_") => Ok(key.replacen("rd_", "dr_", 1).into()),
+        // Most keys are typed whole, and listing them all is dear.
+        _ if [&STATE[..], &stats::DERIVED, &IDENTITY].iter().any(|keys| keys.contains(&key.as_str())) => {
+            Ok(key.clone())
+        }
+        _ if stats::skill_ids(play)?.contains(key) => Ok(key.clone()),
         _ => names::pick(key, "key", &keys(play)?),
     }
 }
