@@ -68,10 +68,14 @@ impl Game {
     }
 
     pub fn records(&self) -> Records {
-        let database = self.sql();
-        let mut query = database.prepare("SELECT owner, part, json FROM records").unwrap();
-        query.query_map([], |row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?))).unwrap().map(Result::unwrap).collect()
+        records_in(&self.sql())
     }
+}
+
+/// For a test that looks after every command, and keeps one connection for that.
+pub fn records_in(database: &rusqlite::Connection) -> Records {
+    let mut query = database.prepare_cached("SELECT owner, part, json FROM records").unwrap();
+    query.query_map([], |row| Ok(((row.get(0)?, row.get(1)?), row.get(2)?))).unwrap().map(Result::unwrap).collect()
 }
 
 /// A process on `--json` that stays open.

@@ -1,10 +1,11 @@
 //! What must hold after any commands. They are drawn from the examples of `help`, so new commands are covered too.
 
-use super::game::{Bot, Game, Records};
+use super::game::{Bot, Game, Records, records_in};
 use crate::support::{ROOT, results};
 use rand::seq::{IndexedRandom, SliceRandom};
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
+use rusqlite::Connection;
 use serde_json::Value;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -77,8 +78,9 @@ fn demo(seed: u64) -> Game {
 }
 
 /// How many times `undo` can be typed.
-fn depth(game: &Game) -> usize {
-    game.sql().query_one("SELECT move FROM position", [], |row| row.get::<_, u32>(0)).unwrap() as usize
+fn depth(database: &Connection) -> usize {
+    let mut query = database.prepare_cached("SELECT move FROM position").unwrap();
+    query.query_one([], |row| row.get::<_, u32>(0)).unwrap() as usize
 }
 
 #[track_caller]
@@ -87,6 +89,9 @@ fn assert_same<T: PartialEq + std::fmt::Debug>(
     wanted: &BTreeMap<(String, String), T>,
     when: &str,
 ) {
+    if found == wanted {
+        return;
+    }
     for key in found.keys().chain(wanted.keys()) {
         assert_eq!(found.get(key), wanted.get(key), "{key:?}, {when}");
     }
@@ -101,25 +106,26 @@ fn values(records: Records) -> BTreeMap<(String, String), Value> {
 fn any_commands_undone_restore_the_exact_state() {
     for seed in 1..=2 {
         let game = demo(seed);
-        let (mut bot, mut states) = (game.bot(), vec![game.records()]);
+        let (mut bot, saved) = (game.bot(), game.sql());
+        let mut states = vec![records_in(&saved)];
         for line in commands(seed) {
-            let before = depth(&game);
+            let before = depth(&saved);
             bot.ask(&line);
-            if depth(&game) > before && !line.starts_with("redo") {
-                states.truncate(depth(&game));
-                states.push(game.records());
+            if depth(&saved) > before && !line.starts_with("redo") {
+                states.truncate(depth(&saved));
+                states.push(records_in(&saved));
             }
-            assert_same(&game.records(), &states[depth(&game)], &format!("seed {seed}, after {line}"));
+            assert_same(&records_in(&saved), &states[depth(&saved)], &format!("seed {seed}, after {line}"));
         }
-        assert!(depth(&game) > 40, "too few of the commands did anything");
-        for wanted in states[..depth(&game)].iter().rev() {
+        assert!(depth(&saved) > 40, "too few of the commands did anything");
+        for wanted in states[..depth(&saved)].iter().rev() {
             let undone = bot.run("undo");
-            assert_same(&game.records(), wanted, &format!("seed {seed}, undoing {}", undone["command"]));
+            assert_same(&records_in(&saved), wanted, &format!("seed {seed}, undoing {}", undone["command"]));
         }
         assert_eq!(bot.ask("undo")["ok"], false);
         for wanted in &states[1..] {
             let redone = bot.run("redo");
-            assert_same(&game.records(), wanted, &format!("seed {seed}, redoing {}", redone["command"]));
+            assert_same(&records_in(&saved), wanted, &format!("seed {seed}, redoing {}", redone["command"]));
         }
     }
 }
@@ -127,21 +133,22 @@ fn any_commands_undone_restore_the_exact_state() {
 #[test]
 fn a_restart_between_any_two_commands_changes_nothing() {
     let (steady, restarted) = (demo(4), demo(4));
-    let mut bot = steady.bot();
+    // No connection is kept to the other, so that each of its processes opens and closes the database alone.
+    let (mut bot, saved) = (steady.bot(), steady.sql());
     // Each start takes a while, and an example often begins in the system that is already in play.
     let mut system = "system 2d20".to_owned();
     for line in commands(4) {
         if line.starts_with("system") && std::mem::replace(&mut system, line.clone()) == line {
             continue;
         }
-        let before = depth(&steady);
+        let before = depth(&saved);
         let (wanted, found) = (bot.ask(&line), restarted.bot().ask(&line));
-        assert_same(&restarted.records(), &steady.records(), &format!("after {line}"));
-        if depth(&steady) != before {
+        assert_same(&restarted.records(), &records_in(&saved), &format!("after {line}"));
+        if depth(&saved) != before {
             assert_eq!([&found["result"], &found["trace"]], [&wanted["result"], &wanted["trace"]], "{line}");
         }
     }
-    assert_eq!(depth(&restarted), depth(&steady));
+    assert_eq!(depth(&restarted.sql()), depth(&saved));
 }
 
 fn assert_exports_read_back(game: &Game, bot: &mut Bot, copy: &Game, when: &str) {
