@@ -84,7 +84,8 @@ fn a_step_keeps_its_author_and_why_stays_with_its_seat_across_processes() {
 #[test]
 fn a_player_at_a_terminal_can_quit() {
     for word in ["quit", "quitter"] {
-        assert_eq!(results(&["--as", "ada"], &["status", word, "status"]).len(), 2, "{word}");
+        let replies = replies(&["--as", "ada"], &["status", word, "status"]);
+        assert_eq!(replies.iter().map(|reply| &reply["ok"]).collect::<Vec<_>>(), [true, true], "{word}");
     }
 }
 

@@ -175,7 +175,8 @@ impl Secrets {
         Secrets {
             about: format!("{system}, seed {seed}"),
             random: Pcg32::seed_from_u64(seed),
-            verbs: verbs.filter(|verb| !UNSPOKEN.contains(&verb.as_str())).collect(),
+            // A player at a terminal who quits has no more to read.
+            verbs: verbs.filter(|verb| verb != "quit" && !UNSPOKEN.contains(&verb.as_str())).collect(),
             in_play: secrets_in(&format!("{replies:?}")),
             folder,
         }
