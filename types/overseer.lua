@@ -1090,6 +1090,10 @@
 ---@field from? Zone
 ---@field to? Zone
 
+---@class Context.MoveAgain: Context
+---@field actor Actor
+---@field action Action
+
 ---@class Context.ZoneEntered: Context
 ---@field actor Actor
 ---@field zone Zone
@@ -1619,6 +1623,7 @@
 ---@field ["cost.ammo_take"]? (fun(ctx: Context.CostAmmoTake): any) # Taking `amount` shots from an item that holds several. Return true if the rule has, and the count stays.
 ---@field ["test.roll"]? (fun(ctx: Context.TestRoll): any) # Rolling the test. Return `{ passed, ap, complications }`, with `short` for the successes that a failure lacks.
 ---@field ["attack.mode"]? (fun(ctx: Context.AttackMode): any) # Using a weapon in a `mode` that is not its usual one. Return what differs: `{ skill, range }`, or `{ weapon }` for the id of a profile that stands in for it.
+---@field ["move.again"]? (fun(ctx: Context.MoveAgain): any) # A movement action after the turn's first. Return true to allow it.
 ---@field ["combat.initiative"]? (fun(ctx: Context.CombatInitiative): any) # A combatant's place in the order, fixed when they join. Return a number to use in place of `initiative`, or an actor to go right after.
 ---@field ["foe.sheet"]? (fun(ctx: Context.FoeSheet): any) # The sheet of foes who are about to be made, with the keys of a sheet file. Return another; figures such as `hp=` are then written over it. `asked` has the `level`, `category`, `template` and `traits` of an encounter's entry.
 ---@field ["tactics.turn"]? (fun(ctx: Context.TacticsTurn): any) # A simulated turn against `target`. Act with `ctx.simulation:try`; return true if that is the whole turn.

@@ -47,6 +47,7 @@ fit-done = { $item }: { $part } fitted
 fit-failed = { "  " }{ $dice } { $part } is unharmed, and can be tried again
 fit-ruined = { "  " }{ $dice } { $part } is ruined
 unfit-done = { $part } comes off, and { $actor } keeps it
+unfit-numbers-unknown = { "  " }Nothing records what { $part } replaced. To put that back, see: help weapon
 unfit-nothing = Nothing is fitted to { $item }. To see what it takes, type: fit { $actor } { $id }
 unfit-which = Add what comes off, or all: { $parts }.
 module-needs-robot = { $actor } is no robot. Give the module to one, and name that robot.
@@ -83,7 +84,7 @@ gear-wear = wear { $count }
 gear-is-broken = { $item } is broken. To repair it, type: overhaul { $actor } { $id }
 spoil-only-weapons = { $item } is no weapon, and takes no wear. Leave wear= out to break it.
 overhaul-sound = { $item } needs no repair. To break it, type: spoil { $actor } { $id }
-overhaul-no-hours = hours= is for pieces of power armour. Leave it out.
+overhaul-pieces-only = `{ $key }` is for pieces of power armour. Leave it out.
 overhaul-no-spare = { $actor } has no second { $item } to strip.
 overhaul-needs-rigger = { $actor } needs Jury Rigging to do without materials
 overhaul-done = { $item } is repaired
@@ -174,3 +175,4 @@ name-trigger_time_annual = Trigger Time Annual
 name-tumbler_talk = Tumbler Talk
 name-splint_and_suture = Splint and Suture
 name-soft_soles = Soft Soles
+alias-craft = cook

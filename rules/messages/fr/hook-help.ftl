@@ -118,6 +118,7 @@ hook-help-action-declared = Une action va être comptée.
 hook-help-action-slots = Le nombre d'actions du tour qu'elle consomme : 1, ou 0 pour la rendre gratuite.
 hook-help-action-taken = Une action a été comptée et payée.
 hook-help-move-zones = Le nombre de zones que couvre un déplacement ou un sprint.
+hook-help-move-again = Une action de mouvement après la première du tour. Renvoyez `true` pour la permettre.
 hook-help-move-ap = Les PA que coûte la traversée du terrain. Causes : `terrain`, `obstacle`.
 hook-help-zone-entered = Le personnage est entré dans une zone.
 hook-help-actor-moved = Le personnage s'est déplacé ; il est maintenant à portée de main de `target`.

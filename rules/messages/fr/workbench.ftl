@@ -43,6 +43,14 @@ mod-prefix =
         [insulated] à doublure
         [riveted] à rivets
         [titanium] en titane
+        [penetrating] à culasse perforante
+        [match] de précision
+        [napalm] au napalm
+        [gamma] gamma
+        [weighted] à contrepoids
+        [arcing] à arc
+        [meshed] à treillis
+        [laminated] en stratifié
        *[other] { $prefix }
     }
 mod-strikes-back = { $mod } frappe { $actor }
@@ -63,6 +71,7 @@ fit-done = { $item } : { $part } en place
 fit-failed = { "  " }{ $dice } { $part } n'a rien, et on peut réessayer
 fit-ruined = { "  " }{ $dice } { $part } est hors d'usage
 unfit-done = { $actor } retire { $part }, et garde la pièce
+unfit-numbers-unknown = { "  " }Rien ne dit ce que { $part } remplaçait. Pour le rétablir, voyez : aide { VERB("weapon") }
 unfit-nothing = Rien n'est monté sur { $item }. Pour voir ce qui s'y monte, tapez : monter { WHO($actor) } { WORD($id) }
 unfit-which = Ajoutez ce qu'il faut démonter, ou tout : { $parts }.
 module-needs-robot = { $actor } n'est pas un robot. Donnez le module à un robot, et nommez celui-ci.
@@ -99,7 +108,7 @@ gear-wear = usure { $count }
 gear-is-broken = { $item } est hors d'usage. Pour y remédier, tapez : réviser { WHO($actor) } { WORD($id) }
 spoil-only-weapons = { $item } n'est pas une arme, et ne s'use pas. Sans usure=, l'objet casse.
 overhaul-sound = { $item } n'a besoin d'aucune réparation. Pour casser cet objet, tapez : abîmer { WHO($actor) } { WORD($id) }
-overhaul-no-hours = heures= sert aux pièces d'armure assistée. Retirez-le.
+overhaul-pieces-only = `{ KEY($key) }` sert aux pièces d'armure assistée. Retirez-le.
 overhaul-no-spare = { $actor } n'a pas de second exemplaire de { $item } à désosser.
 overhaul-needs-rigger = Il faut Bricolage à { $actor } pour se passer de matériaux
 overhaul-done = { $item } est en état
@@ -254,6 +263,7 @@ help-overhaul = Répare un objet cassé ou usé, ou une pièce d'armure assisté
     .spare = Désosse un second exemplaire pour les matériaux.
     .makeshift = Bricolage : ne consomme aucun matériau.
     .hours = Les heures de travail sur une armure assistée, sans test.
+    .kit = Utilise un kit de réparation sur une armure assistée, sans test.
     .assist = Qui aide.
     .buy = Les d20 supplémentaires à acheter.
     .successes = Les réussites que le joueur a obtenues.
@@ -290,6 +300,7 @@ key-wear = usure
 key-spare = rechange
 key-makeshift = de_fortune
 key-hours = heures
+key-kit = kit
 key-spend = dépenser
 key-learn = assimiler
 
@@ -313,6 +324,30 @@ name-riveted = plaques rivetées
 name-titanium = blindage en titane
 name-servos = servomoteurs
 name-tesla_coils = bobines Tesla
+name-penetrator = culasse perforante
+name-match_barrel = canon de précision
+name-napalm = napalm
+name-gamma_dish = parabole gamma
+name-counterweight = contrepoids
+name-arc_wiring = câblage à arc
+name-woven_mesh = treillis tissé
+name-laminate = stratifié
+name-barbed_cowl = capot barbelé
+name-piston_sleeve = manchon à piston
+name-boost_skirt = jupe de poussée
+name-dynamo_hood = coiffe dynamo
+name-dynamo_sleeve = manchon dynamo
+name-dynamo_cowl = capot dynamo
+name-spotter_module = module de guetteur
+name-arc_module = module à arc
+name-standard_parts = pièces d'origine
+name-robot_armour = armure de robot
+name-own_arm = propre bras
+name-moves_and_sprints = course enchaînée
+name-barbs = dés de barbelés
+name-pieces_a_die = pièces par dé
+name-dish = parabole
+name-fuel = carburant
 name-frame = châssis d'armure assistée
 name-core = réacteur à fusion
 name-t45_head = casque T-45

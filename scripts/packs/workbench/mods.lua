@@ -19,7 +19,7 @@ host.gear {
   id = "fitted_mods",
   name = "Mods",
   summary = "A mod changes the numbers and the name of the item that it is fitted to.",
-  items = { "mod" },
+  items = { "mod", "robot_armour", "standard_parts" },
   modify = {
     ["weapon.damage"] = lazily("profiles", "damage"),
     ["weapon.fire_rate"] = lazily("profiles", "fire_rate"),
@@ -36,16 +36,20 @@ host.gear {
     ["item.cost"] = lazily("profiles", "cost"),
     ["test.difficulty"] = bonus("difficulty"),
     ["test.aim"] = bonus("aim"),
-    ["attack.damage_dice"] = bonus("cd"),
+    ["attack.damage_dice"] = lazily("mod_bonuses", "add_dice"),
     ["attack.ap_limit"] = bonus("ap_limit"),
     ["actor.defense"] = bonus("defense"),
     ["move.zones"] = bonus("zones"),
-    ["attack.effects"] = lazily("mod_bonuses", "pierce"),
+    ["attack.effects"] = lazily("mod_bonuses", "add_effects"),
     ["test.complications"] = lazily("mod_bonuses", "hush"),
     ["item.duration"] = lazily("mod_bonuses", "prolong"),
   },
-  on = { ["test.declared"] = lazily("mod_bonuses", "remind"), ["scene.end"] = lazily("mod_bonuses", "refresh") },
-  replace = { ["attack.mode"] = lazily("mod_bonuses", "bash") },
+  on = {
+    ["test.declared"] = lazily("mod_bonuses", "remind"),
+    ["action.taken"] = lazily("mod_bonuses", "note_movement"),
+    ["scene.end"] = lazily("mod_bonuses", "refresh"),
+  },
+  replace = { ["attack.mode"] = lazily("mod_bonuses", "bash"), ["move.again"] = lazily("mod_bonuses", "move_again") },
   offers = {
     {
       id = "mod_reroll",
@@ -72,6 +76,10 @@ host.gear {
   },
   as_target = {
     modify = { ["hit.dr"] = lazily("mod_bonuses", "resist"), ["hit.effects"] = lazily("mod_bonuses", "shrug") },
-    on = { ["attack.done"] = lazily("mod_bonuses", "strike_back"), ["hit.landed"] = lazily("mod_bonuses", "react") },
+    on = {
+      ["test.done"] = lazily("mod_bonuses", "note_fumble"),
+      ["hit.landed"] = lazily("mod_bonuses", "react"),
+      ["attack.done"] = lazily("mod_bonuses", "strike_back"),
+    },
   },
 }

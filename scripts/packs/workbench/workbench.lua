@@ -95,6 +95,7 @@ command("repairs", {
     spare = { type = "flag", help = "Strips a second one for the materials." },
     makeshift = { type = "flag", help = "Jury Rigging: uses no materials." },
     hours = { type = "integer", min = 1, max = 1000, help = "Hours of work on power armour, with no test." },
+    kit = { type = "flag", help = "Uses a robot repair kit on power armour, with no test." },
   },
 })
 

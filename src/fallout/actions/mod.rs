@@ -13,7 +13,7 @@ use crate::base::text::{Text, msg};
 use crate::campaign::Record;
 use crate::host::actor::{self, Weapon};
 use crate::host::hooks::Cost;
-use crate::host::hooks::{Class, Context, Hook, Live, Member, Number, declare_hooks, field};
+use crate::host::hooks::{Class, Context, Hook, HookKind, Live, Member, Number, declare_hooks, field};
 use crate::host::play::{Play, detail};
 pub use major::{Commanded, Readied, assist, command, declare_assist, defend, is_test_an_action, rally, ready};
 use serde::{Deserialize, Serialize};
@@ -27,6 +27,7 @@ declare_hooks! {
     ACTION_TAKEN = Hook::event("action.taken", ACTION, "An action has been counted and paid for.");
     MOVE_ZONES = Hook::number("move.zones", "actor:Actor action:Action", "How many zones a Move or a Sprint covers.");
     MOVE_AP = Hook::number("move.ap", MOVE, "The AP that the ground costs to cross. Causes: terrain, obstacle.");
+    MOVE_AGAIN = Hook::new("move.again", HookKind::Step, "actor:Actor action:Action", "A movement action after the turn's first. Return true to allow it.").unless_taken();
     ZONE_ENTERED = Hook::event("zone.entered", "actor:Actor zone:Zone from:Zone?", "The actor has moved into a zone.");
     MOVED = Hook::event("actor.moved", MOVE, "The actor has moved; `target` is whose Reach they are now within.");
     DEFEND_PASSED = Hook::event("defend.passed", "actor:Actor", "The actor has passed the test of Defend.");
@@ -110,7 +111,7 @@ fn count(play: &Play, actor: &Id, action: &Action, slots: i64, context: &Context
     }
     let turn = play.get::<Turn>(actor)?;
     let (size, taken) = if action.major { ("major_action", turn.major) } else { ("minor_action", turn.minor) };
-    if action.movement && turn.moved {
+    if action.movement && turn.moved && !play.replaced(&MOVE_AGAIN, context)?.is_some_and(|(may, _)| may.is_true()) {
         play.refuse(msg!("already-moved", actor = name()))?;
     }
     let in_round = taken + if action.major { turn.commanded } else { 0 };

@@ -21,8 +21,6 @@ const PLACES: [(&str, &[&str]); 4] = [
     ("arm", &["arms", "arm_", "bras"]),
     ("leg", &["leg", "jambe"]),
 ];
-/// Once one of these is in an item's numbers, what it replaced is lost.
-const REPLACING: [&str; 4] = ["set_damage", "types", "ammo", "ammo_per_shot"];
 
 /// What a newer weapon mod has as fields, and an older one as words.
 pub const STRUCTURED: [&str; 8] =
@@ -145,8 +143,6 @@ impl Reader<'_> {
                 Err(error) => self.report.note_part(Topic::Unused, &copy.name, error.message.clone()),
             }
         }
-        let is_for_good = |keys: &Keys| REPLACING.iter().any(|key| keys.contains_key(*key));
-        all.retain(|(_, one)| !fitted.iter().any(|(_, keys)| is_for_good(keys) && keys.get("slot") == one.get("slot")));
         let ids = |mods: &[(Id, Keys)]| mods.iter().map(|one| one.0.clone()).unique().sorted().collect_vec();
         put(&mut keys, "fitted", listed(&ids(&fitted)));
         all.extend(fitted);

@@ -23,7 +23,7 @@ end
 ---@param recipe workbench.Recipe
 ---@return Text[]
 local function obstacles(ctx, actor, recipe)
-  local lacking = work.list(ctx, work.shortfall({ actor }, recipe.needs))
+  local lacking = work.list(ctx, work.shortfall(ctx, { actor }, recipe.needs))
   if #lacking > 0 and not ctx.args.all then return lacking end
   for _, perk in ipairs(work.lacking_perks(ctx, actor, recipe.perks)) do
     table.insert(lacking, perk)

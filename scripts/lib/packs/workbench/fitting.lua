@@ -58,19 +58,31 @@ local function parts_for(ctx, thing)
   end)
 end
 
----Its parts, and the mods in its written numbers whose slots those have left alone.
+---Its parts, and the mods that are still in its written numbers.
 ---@param ctx Context
 ---@param thing Thing
----@return string[]
-local function fitted_ids(ctx, thing)
-  local ids, taken = gear.ids(thing.parts), {}
-  for _, part in ipairs(thing.parts) do
-    taken[slot_of(part)] = true
+---@return Thing[]
+local function fitted_to(ctx, thing)
+  local parts = gear.parts(thing)
+  for _, mod in ipairs((profiles.written(ctx, thing))) do
+    table.insert(parts, mod)
   end
-  for _, id in ipairs(gear.words(thing, "fitted") or {}) do
-    if not taken[slot_of(ctx:sample(id))] then table.insert(ids, id) end
+  return parts
+end
+
+---Takes off a mod that is in a thing's written numbers. Only a thing with a part has its profile worked out.
+---@param ctx CommandContext
+---@param thing Thing
+---@param mod Thing
+local function write_off(ctx, thing, mod)
+  local state = gear.state(ctx, thing)
+  state.taken_off = { mod.id, table.unpack(state.taken_off or {}) }
+  if #gear.parts(thing) == #thing.parts then thing:attach("standard_parts") end
+  ctx.args.actor:give(mod.id)
+  for key in pairs(thing.weapon and not profiles.unmodded(ctx, thing) and profiles.REPLACING or {}) do
+    local args = { part = mod, actor = ctx.args.actor.id, id = thing.id }
+    if mod:key(key) then return ctx:say(host.text("unfit-numbers-unknown", args, "warning")) end
   end
-  return ids
 end
 
 ---@param text string
@@ -100,7 +112,7 @@ end
 local function list_choices(ctx, thing)
   local owner, rows, parts = ctx.args.actor, {}, parts_for(ctx, thing)
   if #parts == 0 then ctx:fail("fit-takes-none", { item = thing }) end
-  local fitted = fitted_ids(ctx, thing)
+  local fitted = gear.ids(fitted_to(ctx, thing))
   for _, part in ipairs(parts) do
     local notes = work.lacking_perks(ctx, ctx.args.by or owner, part:key("perks"))
     if #notes > 0 then notes = { host.text("workbench-needs", { what = notes }, "faint") } end
@@ -206,14 +218,14 @@ end
 ---@return table outcome
 local function fit_one(ctx, thing, part)
   local slot = slot_of(part)
-  local old = gear.filter(thing.parts, function(other)
+  local old = gear.filter(fitted_to(ctx, thing), function(other)
     return slot_of(other) == slot
   end)
-  if part.kind == "mod" and gear.index(fitted_ids(ctx, thing), part.id) then
+  if part.kind == "mod" and gear.index(gear.ids(fitted_to(ctx, thing)), part.id) then
     ctx:fail("fit-already", { part = part, item = thing })
   end
   for _, id in ipairs(gear.words(part, "needs") or {}) do
-    if not gear.index(gear.ids(thing.parts), id) then
+    if not gear.index(gear.ids(fitted_to(ctx, thing)), id) then
       ctx:refuse(
         "fit-needs-mod",
         { part = part, other = ctx:sample(id), actor = ctx.args.actor.id, id = thing.id, mod = id }
@@ -233,7 +245,11 @@ local function fit_one(ctx, thing, part)
   ctx:say("fit-done", { part = part, item = ctx:sample(thing.id) })
   for _, other in ipairs(old) do
     ctx:say("unfit-done", { part = other, actor = ctx.args.actor })
-    other:detach()
+    if other.part_of then
+      other:detach()
+    else
+      write_off(ctx, thing, other)
+    end
   end
   return outcome
 end
@@ -315,7 +331,7 @@ end
 function fitting.unfit(ctx)
   local owner, thing = ctx.args.actor, subject(ctx)
   if thing.flags.module then return unfit_module(ctx, thing) end
-  local parts, wanted = thing.parts, {}
+  local parts, wanted = fitted_to(ctx, thing), {}
   local ids = gear.ids(parts)
   if #parts == 0 then ctx:fail("unfit-nothing", { item = thing, actor = owner.id, id = thing.id }) end
   local words = split(ctx.args.mods or #parts == 1 and "all" or "")
@@ -327,10 +343,10 @@ function fitting.unfit(ctx)
     end
   end
   local left, off, minutes = {}, {}, 0
+  parts = gear.filter(parts, function(part)
+    return wanted[part.id]
+  end)
   for _, part in ipairs(parts) do
-    table.insert(wanted[part.id] and off or left, part)
-  end
-  for _, part in ipairs(off) do
     if part.kind == "mod" then
       work.need_leisure(ctx, owner)
       minutes = minutes + data.get(ctx, "unfit_minutes")
@@ -340,6 +356,10 @@ function fitting.unfit(ctx)
       ctx:refuse("workbench-in-combat")
     end
     ctx:say("unfit-done", { part = part, actor = owner })
+    if not part.part_of then write_off(ctx, thing, part) end
+  end
+  for _, part in ipairs(thing.parts) do
+    table.insert(wanted[part.id] and off or left, part)
   end
   -- Once its last part is off, the thing may have joined the plain ones.
   local name = thing:with(left).name

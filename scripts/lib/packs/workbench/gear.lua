@@ -72,6 +72,15 @@ function gear.mods(thing)
   end)
 end
 
+---Its parts, but for the mark that `unfit` leaves.
+---@param thing Thing
+---@return Thing[]
+function gear.parts(thing)
+  return gear.filter(thing.parts, function(part)
+    return not part.flags.standard_parts
+  end)
+end
+
 ---Whether it is a piece of power armour. Armour that has only the flag is plain DR.
 ---@param thing Thing
 ---@return boolean

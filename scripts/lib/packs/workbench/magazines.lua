@@ -245,6 +245,10 @@ function magazines.study(ctx)
   elseif ctx.args.learn then
     if reading.learned then ctx:fail("magazine-known", args) end
     if not reading.is_rare and reading.used_at ~= reader.level - 1 then ctx:refuse("magazine-not-now", args) end
+    -- A perk in words counts as the level's pick. A variant may have no picks.
+    if ctx.system == "2d20" then
+      ctx:run("perk", reader, issue.name, { note = tostring(benefit(issue)), quiet = true })
+    end
     reading.learned = true
     reader:gain(CONDITION)
     ctx:say("magazine-learned", args)

@@ -7,7 +7,7 @@ local suits = require("lib.packs.workbench.suits")
 ---@class workbench.mod_bonuses
 local mod_bonuses = {}
 
----The mods at work on what an actor wears, or on what they wear at one location.
+---The mods at work on what an actor wears, or on what they wear at one location. Robot armour has bonuses of its own.
 ---@param ctx Context|AnyContext
 ---@param wearer Actor
 ---@param location? string
@@ -18,7 +18,9 @@ function mod_bonuses.worn_by(ctx, wearer, location)
     local is_frame = worn.kind == "power_frame"
     for _, piece in ipairs(is_frame and suits.sound_pieces(ctx, worn) or { worn }) do
       local is_there = not location or gear.is_among(location, piece.covers)
-      for _, mod in ipairs(is_there and not gear.state(ctx, piece).broken and gear.mods(piece) or {}) do
+      local is_at_work = is_there and not gear.state(ctx, piece).broken
+      if is_at_work and piece.flags.robot_armour then table.insert(mods, piece) end
+      for _, mod in ipairs(is_at_work and gear.mods(piece) or {}) do
         local lacks_power = is_frame and mod.flags.powered and not suits.is_powered(ctx, worn)
         if not lacks_power then table.insert(mods, mod) end
       end
@@ -34,10 +36,31 @@ local function worn_mods(ctx, location)
   return mod_bonuses.worn_by(ctx, ctx.holder, location)
 end
 
+---Whether the attack is made with an arm that a piece covers. With no list of arms, any may have made it.
+---@param ctx AnyContext
+---@param piece Thing
+---@return boolean
+local function strikes_with(ctx, piece)
+  local arms = ctx.holder.arms
+  for number, arm in ipairs(ctx.weapon and arms or {}) do
+    local is_it = arm == ctx.weapon.id or arm == "pincer" and not gear.index(arms, ctx.weapon.id)
+    if is_it and gear.is_among("arm_" .. number, piece.covers) then return true end
+  end
+  return #arms == 0
+end
+
+---@param ctx AnyContext
+---@return Thing[]
+local function worn_in_use(ctx)
+  return gear.filter(worn_mods(ctx), function(mod)
+    return not mod.flags.own_arm or strikes_with(ctx, mod.part_of or mod)
+  end)
+end
+
 ---@param ctx AnyContext
 ---@return Thing[]
 local function mods_in_use(ctx)
-  local mods = worn_mods(ctx)
+  local mods = worn_in_use(ctx)
   for _, mod in ipairs(ctx.weapon and gear.mods(ctx.weapon.thing) or {}) do
     table.insert(mods, mod)
   end
@@ -60,9 +83,50 @@ function mod_bonuses.add(ctx, number, key)
 end
 
 ---@param ctx AnyContext
+---@param dice Number
+function mod_bonuses.add_dice(ctx, dice)
+  local mods, occasion = mods_in_use(ctx), bonuses.of_attack(ctx)
+  bonuses.add(ctx, dice, mods, "cd", occasion)
+  local set = gear.filter(mods, function(mod)
+    return bonuses.value(ctx, mod, "pieces_a_die", occasion)
+  end)
+  if set[1] then dice:add(math.ceil(#set / set[1]:key("pieces_a_die")), host.text(set[1])) end
+end
+
+---A weapon's mods have their effects in its profile already.
+---@param ctx AnyContext
 ---@param effects Set
-function mod_bonuses.pierce(ctx, effects)
-  effects:add("piercing", bonuses.best(ctx, mods_in_use(ctx), "piercing", bonuses.of_attack(ctx)))
+function mod_bonuses.add_effects(ctx, effects)
+  local occasion, gained = bonuses.of_attack(ctx), {}
+  effects:add("piercing", bonuses.best(ctx, mods_in_use(ctx), "piercing", occasion))
+  for _, mod in ipairs(worn_in_use(ctx)) do
+    for _, word in ipairs(bonuses.value(ctx, mod, "effects", occasion) or {}) do
+      local id, rank = gear.rated(word)
+      local is_doubled = gained[id] or id ~= "piercing" and ctx.weapon.effects[id]
+      if ctx:is_defined(id) and not is_doubled then effects:add(id, rank) end
+      gained[id] = true
+    end
+  end
+end
+
+---@param ctx AnyContext
+function mod_bonuses.note_movement(ctx)
+  if not ctx.action.movement then return end
+  ctx.state.movement, ctx.state.is_second = not ctx.state.is_second and ctx.action.id or nil, nil
+end
+
+local OTHER_MOVEMENT = { move = "sprint", sprint = "move" }
+
+---@param ctx AnyContext
+---@return boolean?
+function mod_bonuses.move_again(ctx)
+  for _, mod in ipairs(OTHER_MOVEMENT[ctx.state.movement] == ctx.action.id and worn_mods(ctx) or {}) do
+    if mod.flags.moves_and_sprints and bonuses.is_awake(ctx, mod) then
+      ctx.state.is_second = true
+      return true
+    end
+  end
+  return nil
 end
 
 ---@param ctx AnyContext
@@ -86,9 +150,10 @@ end
 ---@param ctx AnyContext
 function mod_bonuses.react(ctx)
   local holder = ctx.holder
+  if ctx.state.fumble and ctx.hit.leads then ctx.state.fumble.at = ctx.hit.location end
   if ctx.hit.dealt == 0 or holder.life == "dead" then return end
   local mods = worn_mods(ctx)
-  local ap = bonuses.best(ctx, mods, "ap_when_hurt", bonuses.of_hit(ctx))
+  local ap = bonuses.best(ctx, mods, "ap_when_hurt", bonuses.of_hit(ctx)) - (holder:field("fatigue") or 0)
   if ap > 0 then
     ctx:add_ap(holder.side == "party" and "group" or "gm", ap)
     ctx:note("ap-earned", { ap = ap })
@@ -138,11 +203,20 @@ function mod_bonuses.relocate(ctx)
   ctx.damage:reroll_location()
 end
 
+---Where the blow lands is known only later; a called shot that misses was still made at its location.
 ---@param ctx AnyContext
-function mod_bonuses.strike_back(ctx)
-  if not ctx.attack.melee or not ctx.attack.hit then return end
-  for _, mod in ipairs(worn_mods(ctx)) do
-    local dice = bonuses.value(ctx, mod, "thorns", bonuses.of_attack(ctx))
+function mod_bonuses.note_fumble(ctx)
+  if ctx.attack and ctx.attack.melee and ctx.test.complications > 0 then
+    ctx.state.fumble = { at = ctx.attack.called or false }
+  end
+end
+
+---@param ctx AnyContext
+---@param key "thorns"|"barbs"
+---@param location? string
+local function hurt_attacker(ctx, key, location)
+  for _, mod in ipairs(worn_mods(ctx, location)) do
+    local dice = bonuses.value(ctx, mod, key, bonuses.of_attack(ctx))
     if dice then
       ctx:note("mod-strikes-back", { mod = mod, actor = ctx.actor })
       local kind = (gear.words(mod, "types") or {})[1]
@@ -150,6 +224,14 @@ function mod_bonuses.strike_back(ctx)
       return
     end
   end
+end
+
+---@param ctx AnyContext
+function mod_bonuses.strike_back(ctx)
+  local fumbled_at = ctx.state.fumble and ctx.state.fumble.at
+  ctx.state.fumble = nil
+  if ctx.attack.melee and ctx.attack.hit then hurt_attacker(ctx, "thorns") end
+  if fumbled_at then hurt_attacker(ctx, "barbs", fumbled_at) end
 end
 
 ---A floor, so that a Chemist's dose is not doubled again.

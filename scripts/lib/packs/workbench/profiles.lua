@@ -32,38 +32,62 @@ function profiles.slot(mod)
   return host.id(mod:key("slot") or mod.id)
 end
 
----What the last of a weapon's mods to have a key gives for it.
+---The mods that a thing's written numbers hold, as an import's do.
+---@param ctx Context|AnyContext
+---@param thing Thing
+---@return Thing[] still_on
+---@return Thing[] gone Those that were taken off, or whose slots its parts have taken.
+function profiles.written(ctx, thing)
+  local still_on, gone = {}, {}
+  for _, id in ipairs(gear.words(thing, "fitted") or {}) do
+    local old, is_gone = ctx:sample(id), gear.index(gear.state(ctx, thing).taken_off, id)
+    for _, mod in ipairs(gear.mods(thing)) do
+      is_gone = is_gone or profiles.slot(mod) == profiles.slot(old)
+    end
+    table.insert(is_gone and gone or still_on, old)
+  end
+  return still_on, gone
+end
+
+---@param ctx Context|AnyContext
+---@param thing Thing
+---@return Thing[]
+local function displaced(ctx, thing)
+  return (select(2, profiles.written(ctx, thing)))
+end
+
+---The same weapon with no mods in its numbers, if the lists have it.
+---@param ctx Context|AnyContext
+---@param thing Thing
+---@return Weapon?
+function profiles.unmodded(ctx, thing)
+  local sample = ctx:sample(thing.id)
+  return not sample:key("fitted") and sample.weapon or nil
+end
+
+---The keys by which a mod replaces something of its weapon's, and what the weapon calls that.
+profiles.REPLACING = { set_damage = "damage", types = "types", ammo = "ammo", ammo_per_shot = "ammo_per_shot" }
+
+---What the last of a weapon's mods to have a key gives for it, or else what one that is gone had replaced.
 ---@param ctx AnyContext
 ---@param key string
 ---@return any
 ---@return Thing?
 local function last(ctx, key)
-  local value, giver
-  for _, mod in ipairs(profiles.in_order(ctx, ctx.weapon.thing)) do
+  local thing, value, giver = ctx.weapon.thing, nil, nil
+  for _, old in ipairs(displaced(ctx, thing)) do
+    local plain = old:key(key) and profiles.unmodded(ctx, thing)
+    if plain then
+      value, giver = plain[profiles.REPLACING[key]], old
+    end
+  end
+  for _, mod in ipairs(profiles.in_order(ctx, thing)) do
     local own = mod:key(key)
     if own then
       value, giver = own, mod
     end
   end
   return value, giver
-end
-
----The mods that are in a thing's written numbers, and whose slots its parts have taken.
----@param ctx Context|AnyContext
----@param thing Thing
----@return Thing[]
-local function displaced(ctx, thing)
-  local mods = {}
-  for _, id in ipairs(gear.words(thing, "fitted") or {}) do
-    local old = ctx:sample(id)
-    for _, mod in ipairs(gear.mods(thing)) do
-      if profiles.slot(mod) == profiles.slot(old) then
-        table.insert(mods, old)
-        break
-      end
-    end
-  end
-  return mods
 end
 
 ---@param mods Thing[]
@@ -99,7 +123,8 @@ function profiles.damage(ctx, damage)
   local rating, giver = last(ctx, "set_damage")
   if rating then damage:add(rating - written, host.text(giver)) end
   local total = (rating or written) + add_each(gear.mods(ctx.weapon.thing), damage, "damage", 1)
-  if not rating then total = total + add_each(displaced(ctx, ctx.weapon.thing), damage, "damage", -1) end
+  local still_on, gone = profiles.written(ctx, ctx.weapon.thing)
+  total = total + add_each(rating and still_on or gone, damage, "damage", rating and 1 or -1)
   if total < math.min(1, written) then damage:add(1 - total, host.name("minimum")) end
 end
 
@@ -122,9 +147,10 @@ end
 local function change_ratings(ctx, set, key)
   local written, ratings, gains = ctx.weapon[key], ctx.weapon[key], {}
   for _, old in ipairs(displaced(ctx, ctx.weapon.thing)) do
+    local plain = profiles.unmodded(ctx, ctx.weapon.thing)
     for _, word in ipairs(old:key(key) or {}) do
       local id, rank = gear.rated(word)
-      if not word:find("^%s*%-") then ratings[id] = math.max(0, (ratings[id] or 0) - rank) end
+      ratings[id] = math.max(plain and plain[key][id] or 0, (ratings[id] or 0) - rank)
     end
   end
   for _, mod in ipairs(profiles.in_order(ctx, ctx.weapon.thing)) do
@@ -166,9 +192,11 @@ end
 ---@param ctx AnyContext
 ---@param types Set
 function profiles.types(ctx, types)
-  local _, giver = last(ctx, "types")
-  if not giver then return end
-  local wanted = gear.words(giver, "types") or {}
+  local wanted = last(ctx, "types")
+  if not wanted then return end
+  for index, word in ipairs(wanted) do
+    wanted[index] = host.id(word)
+  end
   for _, own in ipairs(ctx.weapon.types) do
     if not gear.index(wanted, own) then types:remove(own) end
   end

@@ -2,6 +2,7 @@
 
 local data = require("lib.packs.workbench.data")
 local gear = require("lib.packs.workbench.gear")
+local profiles = require("lib.packs.workbench.profiles")
 local suits = require("lib.packs.workbench.suits")
 local upkeep = require("lib.packs.workbench.upkeep")
 local work = require("lib.packs.workbench.work")
@@ -70,6 +71,18 @@ local function work_on_pieces(ctx, worker, pieces)
   return { healed = healed, minutes = 60 * ctx.args.hours }
 end
 
+---A repair kit does for a machine what a Stimpak does: a minor action, with no test.
+---@param ctx CommandContext
+---@param worker Actor
+---@return table outcome
+local function use_kit(ctx, worker)
+  local payers, kit = { worker, worker ~= ctx.args.actor and ctx.args.actor or nil }, { robot_repair_kit = 1 }
+  work.need_materials(ctx, payers, kit)
+  worker:act("consume")
+  work.use_up(ctx, payers, kit)
+  return { passed = true }
+end
+
 ---First Aid for a machine, on the worst of some pieces: it treats one that is damaged, or else restores HP.
 ---@param ctx CommandContext
 ---@param worker Actor
@@ -81,18 +94,19 @@ local function patch_piece(ctx, worker, pieces)
   end)[1] or pieces[1]
   local state, frame = gear.state(ctx, piece), piece.part_of
   local is_inside = frame and frame.worn and worker == ctx.args.actor
-  local outcome = work.test(ctx, worker, {
-    action = "overhaul",
-    skill = "repair",
-    difficulty = MACHINE_DIFFICULTY + (state.damaged and 1 or 0) + (is_inside and 1 or 0),
-    extra_action = worker:act("first_aid", { major = true }),
-  })
+  local outcome = ctx.args.kit and use_kit(ctx, worker)
+    or work.test(ctx, worker, {
+      action = "overhaul",
+      skill = "repair",
+      difficulty = MACHINE_DIFFICULTY + (state.damaged and 1 or 0) + (is_inside and 1 or 0),
+      extra_action = worker:act("first_aid", { major = true }),
+    })
   outcome.healed = 0
   if outcome.passed and state.damaged then
     state.damaged = nil
     ctx:say(suits.hp(ctx, piece) > 0 and "overhaul-done" or "overhaul-needs-hp", { item = piece })
   elseif outcome.passed then
-    outcome.healed = beat_out(ctx, piece, worker:skill("repair"))
+    outcome.healed = beat_out(ctx, piece, ctx.args.kit and ctx:setting("stimpak_hp") or worker:skill("repair"))
     ctx:say("overhaul-hp", { item = piece, count = outcome.healed })
   end
   outcome.hp, outcome.damaged = suits.hp(ctx, piece), not suits.is_sound(ctx, piece)
@@ -125,7 +139,7 @@ end
 local function strip(ctx, spare)
   ctx:say("workbench-uses", { items = spare.name })
   -- In a stash of its own, it can still be found once its parts are off.
-  for _, part in ipairs(spare:move(SPARES).parts) do
+  for _, part in ipairs(gear.parts(spare:move(SPARES))) do
     ctx:say("unfit-done", { part = part:move(ctx.args.actor), actor = ctx.args.actor })
   end
   ctx:things(SPARES)[1]:remove()
@@ -148,7 +162,7 @@ local function repair_item(ctx, worker, thing)
     action = "overhaul",
     skill = "repair",
     difficulty = math.max(0, thing.rarity - (spare and 1 or 0)) + penalty,
-    complication_range = math.min(WIDEST_RANGE, 1 + #gear.mods(thing)),
+    complication_range = math.min(WIDEST_RANGE, 1 + #gear.mods(thing) + #profiles.written(ctx, thing)),
   })
   local job = { actor = worker, work = "overhaul", item = thing.id }
   local usual, delay = data.get(ctx, "repair_minutes"), data.get(ctx, "repair_complication_minutes")
@@ -187,7 +201,9 @@ function repairs.overhaul(ctx)
   if not (state.broken or state.wear or is_breached or upkeep.makeshift(ctx, thing)) then
     ctx:fail("overhaul-sound", { item = thing, actor = ctx.args.actor.id, id = thing.id })
   end
-  if ctx.args.hours then ctx:fail("overhaul-no-hours") end
+  for _, key in ipairs { "hours", "kit" } do
+    if ctx.args[key] then ctx:fail("overhaul-pieces-only", { key = key }) end
+  end
   return repair_item(ctx, worker, thing)
 end
 

@@ -17,8 +17,9 @@ function work.lacking_perks(ctx, actor, perks)
   local lacking = {}
   for _, word in ipairs(perks or {}) do
     local id, rank = gear.rated(word)
-    if (actor.perks[id] or 0) < rank then
-      local name = ctx:is_defined(id) and ctx:rule_name(id) or id
+    local is_defined = ctx:is_defined(id)
+    if (actor.perks[id] or 0) < rank or is_defined and not ctx:is_on(id) then
+      local name = is_defined and ctx:rule_name(id) or id
       table.insert(lacking, host.text(word:find("%d") and "{perk} {rank}" or "{perk}", { perk = name, rank = rank }))
     end
   end
@@ -37,13 +38,18 @@ function work.list(ctx, counts)
   return texts
 end
 
----What some actors lack between them.
+---What some actors lack between them, with the loot.
+---@param ctx Context
 ---@param actors Actor[]
 ---@param needs table<string, integer>
 ---@return table<string, integer>
-function work.shortfall(actors, needs)
-  local short = {}
+function work.shortfall(ctx, actors, needs)
+  local short, loot = {}, {}
+  for _, thing in ipairs(ctx:things("loot")) do
+    if thing.plain then loot[thing.id] = thing.count end
+  end
   for id, count in pairs(needs) do
+    count = count - (loot[id] or 0)
     for _, actor in ipairs(actors) do
       count = count - actor:count(id)
     end
@@ -56,7 +62,7 @@ end
 ---@param actors Actor[]
 ---@param needs table<string, integer>
 function work.need_materials(ctx, actors, needs)
-  local short, words = work.shortfall(actors, needs), {}
+  local short, words = work.shortfall(ctx, actors, needs), {}
   for id, count in pairs(short) do
     table.insert(words, id .. " " .. count)
   end
@@ -65,7 +71,7 @@ function work.need_materials(ctx, actors, needs)
 end
 
 ---@param ctx Context
----@param actors Actor[] Each gives what those before them lack.
+---@param actors Actor[] Each gives what those before them lack, and the loot comes last.
 ---@param needs table<string, integer>
 function work.use_up(ctx, actors, needs)
   local used = {}
@@ -74,6 +80,13 @@ function work.use_up(ctx, actors, needs)
       local share = math.min(count - (used[id] or 0), actor:count(id))
       if share > 0 then
         actor:give(id, -share)
+        used[id] = (used[id] or 0) + share
+      end
+    end
+    for _, thing in ipairs(gear.held(ctx, "loot", id)) do
+      local share = thing.plain and math.min(count - (used[id] or 0), thing.count) or 0
+      if share > 0 then
+        thing:remove(share)
         used[id] = (used[id] or 0) + share
       end
     end
