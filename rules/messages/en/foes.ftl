@@ -45,7 +45,7 @@ tyrant-summons = the kin of { $actor } arrive
 tyrant-no-kin = bring in its kin. For them to come by themselves: set { $id } tyrant_of=PROFILE
 foe-built = { $name }: level { $level }, { $category }, { $xp } XP
 foe-built-with = { $parts }
-foe-gear-by-hand = by hand, improve its gear { $count } × and add { $wealth } to its Wealth
+foe-gear-by-hand = by hand, improve its gear { $count } ×
 foe-legendary-item = it carries a legendary item of your choice
 template-for-creatures = The template { $template } is for creatures, and { $name } is a character
 template-not-for-robots = The template { $template } is not for robots, such as { $name }

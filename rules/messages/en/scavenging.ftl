@@ -14,6 +14,7 @@ site-problems = Beware: { $problems }
 site-obstacle = { $kind } (difficulty { $difficulty })
 site-hazard = 1 CD { $type } every { $minutes } min
 site-trap = a trap of { $dice } CD
+site-trap-weapon = a trap: { $item }
 site-inhabited = inhabitants of level { $low } to { $high }
 site-in-encounter = To search: { $site } ({ $outline })
 site-removed = { $site } is forgotten.
@@ -44,7 +45,7 @@ search-heading = { $actors } { $count ->
     } { $site }.
 search-failed = Nothing is found. They can try again, and spend the time again.
 search-perk = { $actor }, { $perk }: { $kind } +1
-search-menu-ap = { $ap } AP, at 1 for each more find. Left to find: { $finds }
+search-menu-ap = { $ap } AP to spend, 1 for each extra find. Left to find: { $finds }
 search-menu-luck = 1 Luck of { $actor }'s: "luck ITEM" finds that item
 search-menu-luck-junk = 1 Luck of { $actor }'s: "luck" adds { $junk } junk, "luck ITEM" finds that item
 search-menu = Spend on what? Type as in "KIND 2, luck", or "all" for every AP
@@ -64,6 +65,8 @@ search-shift-off = That rule is unconfirmed, and off. To use it, type: settings 
 search-found = Into the loot:
 search-trap = The trap goes off.
 search-trap-name = Trap
+search-disarming = { $actor } tries to disarm the trap.
+search-no-trap = { $site } has no trap. Leave +disarm out.
 search-hazard = Hazard, { $minutes } min { $faces }
 search-hazard-harmless = { $hazard }: no harm
 finds-other = other
@@ -106,3 +109,6 @@ stock-too-few = { $count ->
         [0] The merchant has no { $item }
        *[other] The merchant has only { $item } ×{ $count }
     }
+alias-scavenge = search
+alias-salvage = butcher
+alias-scale = size

@@ -45,7 +45,7 @@ tyrant-summons = les congénères de { $actor } arrivent
 tyrant-no-kin = faites entrer ses congénères. Pour qu'ils viennent seuls : fixer { WHO($id) } tyran_de=PROFIL
 foe-built = { NAME($name) } : niveau { $level }, { $category }, { $xp } PE
 foe-built-with = { $parts }
-foe-gear-by-hand = à la main, améliorez son équipement { $count } × et ajoutez { $wealth } à sa richesse
+foe-gear-by-hand = à la main, améliorez son équipement { $count } ×
 foe-legendary-item = porte un objet légendaire de votre choix
 template-for-creatures = L'archétype { $template } est pour les créatures, et { NAME($name) } est un personnage
 template-not-for-robots = L'archétype { $template } n'est pas pour les robots, comme { NAME($name) }
@@ -234,6 +234,8 @@ rule-cruel = Cruel
 summary-cruel = Gagne un point de chance par coup critique. Muté : Brutal, ou +2 DC s'il l'a déjà.
 rule-explosive = Explosif
 summary-explosive = Muté : son corps à corps est Radioactif, et à 0 PV il inflige 12 DC énergétiques à portée courte.
+rule-blown_apart = Déchiqueté
+summary-blown_apart = Le dépecer ou le démonter est plus difficile de 2.
 rule-legendary_damage = Dégâts légendaires
 summary-legendary_damage = Une attaque a +3 DC, et un Défouraillage. Muté : un de plus, et une seconde attaque coûte 1 PA.
 field-help-proficient_in = La compétence qui a des réussites gratuites.

@@ -24,7 +24,14 @@ host.trait {
   resets = "scene",
   modify = legend("explosive", "attack.effects"),
   on = legend("explosive", "actor.defeated"),
-  as_target = { on = MUTATES, modify = legend("explosive", "test.difficulty") },
+  as_target = { on = MUTATES },
+}
+
+host.condition {
+  id = "blown_apart",
+  name = "Blown apart",
+  summary = "It is 2 harder to butcher or salvage.",
+  as_target = { modify = legend("explosive", "test.difficulty") },
 }
 
 host.trait {

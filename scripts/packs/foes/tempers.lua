@@ -42,7 +42,7 @@ host.trait {
   id = "rabid",
   name = "Rabid",
   summary = "Speech cannot sway it. Its melee attacks have Persistent (Poison), which exposes to disease.",
-  on = attack("rabid", "target.struck"),
+  on = attack("rabid", "turn.start", "target.struck"),
   as_target = { modify = mind("feral", "test.difficulty", "test.successes"), on = mind("feral", "test.done") },
 }
 

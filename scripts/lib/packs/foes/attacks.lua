@@ -128,6 +128,7 @@ local function expose(ctx, kind, count, reminder)
 end
 
 attacks.rabid = {
+  ["turn.start"] = require("lib.packs.foes.minds").feral["turn.start"],
   ["target.struck"] = function(ctx)
     if attacks.poisons(ctx) then expose(ctx, "bite", 2, "rabid-exposes") end
   end,

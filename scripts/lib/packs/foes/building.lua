@@ -7,6 +7,7 @@ local SPECIAL = { "strength", "perception", "endurance", "charisma", "intelligen
 local CREATURE = { "body", "mind" }
 local OF_THE_BODY = { strength = true, endurance = true, agility = true, body = true }
 local LEAST_ATTRIBUTE, MOST_ATTRIBUTE, MOST_RANK, TAG_RANK = 4, 10, 6, 2
+local MOST_WEALTH = 100
 local CATEGORIES = { "minion", "normal", "mighty", "notable", "legendary", "major" }
 local LEGENDARY = {
   "cruel",
@@ -191,9 +192,11 @@ local function set_level(foe, level)
     return
   end
   train(foe, gained)
-  if steps > 0 then
-    table.insert(foe.by_hand, host.text("foe-gear-by-hand", { count = steps, wealth = gained // 3 }))
-  end
+  if steps > 0 then table.insert(foe.by_hand, host.text("foe-gear-by-hand", { count = steps })) end
+  local fields = foe.sheet.records.fields or {}
+  local wealth = math.min((fields.wealth or 0) + (gained < 0 and -(-gained // 3) or gained // 3), MOST_WEALTH)
+  fields.wealth = wealth > 0 and wealth or nil
+  foe.sheet.records.fields = next(fields) and fields or nil
 end
 
 ---@param foe FoeBuild

@@ -64,6 +64,7 @@ DEEDS.self_destruct = {
       target = caught,
       by = actor,
       source = "self_destruct",
+      label = ctx:rule_name("self_destruct"),
       dice = test.passed and dice or dice * ctx:setting("blast_miss_percent") // 100,
       type = weapon and weapon.type,
       effects = test.passed and weapon and weapon.effects or nil,
@@ -95,7 +96,14 @@ DEEDS.radiation_pulse = {
     actor:act("radiation_pulse", { major = true })
     local caught, pool = field.caught(ctx, actor, named), ctx:roll_cd(actor:field("radiation_pulse_dice"))
     ctx:say("radiation-pulse-goes-off", { actor = actor, dice = pool })
-    ctx:deal { target = caught, by = actor, source = "radiation_pulse", amount = pool.total, type = "radiation" }
+    ctx:deal {
+      target = caught,
+      by = actor,
+      source = "radiation_pulse",
+      label = ctx:rule_name("radiation_pulse"),
+      amount = pool.total,
+      type = "radiation",
+    }
     local fallen = field.others(ctx, actor, function(other)
       local is_ghoul = other:is("ghoul") or field.has_trait(other, "ghoul_ability")
       return other.life == "defeated" and is_ghoul and field.is_within(actor, other, "close")

@@ -59,15 +59,15 @@ legendary.explosive = {
     if ctx.state.mutated then radioactive_melee(ctx, effects) end
   end,
   ["actor.defeated"] = function(ctx)
-    if not ctx.state.mutated or ctx.state.exploded then return end
-    ctx.state.exploded = true
+    if not ctx.state.mutated or ctx.holder:has("blown_apart") then return end
+    ctx.holder:gain("blown_apart")
     ctx:note("explosive-explodes", { actor = ctx.holder })
     local caught = field.caught(ctx, ctx.holder)
     ctx:deal { target = caught, dice = EXPLOSION_DICE, type = "energy", effects = { "radioactive" } }
   end,
   ["test.difficulty"] = function(ctx, difficulty)
     local skill = ctx.test.skill
-    if ctx.state.exploded and (skill == "survival" or skill == "science") then difficulty:add(2) end
+    if skill == "survival" or skill == "science" then difficulty:add(2) end
   end,
 }
 

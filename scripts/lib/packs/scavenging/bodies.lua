@@ -82,6 +82,13 @@ local function spend_ap(ctx, actor)
   return ap
 end
 
+---@param ctx Context
+---@param body Actor
+---@return boolean
+function bodies.is_untouched(ctx, body)
+  return OUT[body.life] and not ctx:state_of(body).salvaged or false
+end
+
 ---The one attempt on a body or a wreck.
 ---@param ctx CommandContext
 ---@param actor Actor
@@ -93,12 +100,9 @@ function bodies.work_on(ctx, actor, body)
   if not OUT[body.life] then ctx:refuse("salvage-not-dead", { body = body }) end
   if ctx:state_of(body).salvaged then ctx:refuse("salvage-done", { body = body }) end
   ctx:state_of(body).salvaged = true
-  local difficulty, traits = term(ctx, body, way, "difficulty") or 0, traits_of(body)
-  for trait, harder in pairs(data.section(ctx, "harder")) do
-    if traits[trait] then difficulty = difficulty + harder.by end
-  end
+  local difficulty = term(ctx, body, way, "difficulty") or 0
   ctx:say("salvage-heading-" .. way, { actor = actor, body = body })
-  local options = { d = difficulty, buy = ctx.args.buy, successes = ctx.args.successes }
+  local options = { d = difficulty, target = body, buy = ctx.args.buy, successes = ctx.args.successes }
   local test, lots = ctx:run("test", actor, SKILLS[way], options), {}
   if test.passed then
     local yield = term(ctx, body, way, "yield")

@@ -102,6 +102,19 @@ local function problem(ctx, given)
 end
 
 ---@param ctx Context
+---@param given any
+---@return integer|string? trap Its combat dice, or the weapon that it fires.
+local function read_trap(ctx, given)
+  if tonumber(given) then
+    local dice = lists.integer(ctx, "trap", given, 0, 100)
+    return dice > 0 and dice or nil
+  end
+  local word = tostring(given)
+  if lists.is(ctx, word, "none") then return nil end
+  return ctx:pick(word, "weapon", ctx:run("gear", "weapon", { quiet = true }).names)
+end
+
+---@param ctx Context
 ---@param site Site
 ---@param keys table
 local function set_problems(ctx, site, keys)
@@ -121,10 +134,7 @@ local function set_problems(ctx, site, keys)
         minutes = lists.integer(ctx, "hazard", minutes or HAZARD_MINUTES, 1, 1440),
       }
   end
-  if keys.trap ~= nil then
-    local dice = lists.integer(ctx, "trap", keys.trap, 0, 100)
-    site.trap = dice > 0 and dice or nil
-  end
+  if keys.trap ~= nil then site.trap = read_trap(ctx, keys.trap) end
   if keys.inhabited ~= nil then site.inhabited = keys.inhabited and true or nil end
 end
 

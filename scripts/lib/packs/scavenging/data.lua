@@ -15,7 +15,6 @@ local SHAPES = {
   categories = { shares = "text", words = "text?" },
   obstacles = { skills = "text" },
   bodies = { difficulty = "count?", keywords = "text?", yield = "text", effect = "text?" },
-  harder = { by = "count" },
   trades = { stock = "text" },
 }
 

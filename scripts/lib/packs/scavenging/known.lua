@@ -22,7 +22,7 @@ local KEEPER = "known_sites"
 ---@field holds { item: string, count: integer }[] What a pass finds besides.
 ---@field obstacle { kind: string, difficulty: integer }? Until it is passed.
 ---@field hazard { type: string, minutes: integer }?
----@field trap integer? Its combat dice, until it goes off.
+---@field trap (integer|string)? Its combat dice, or its weapon, until it goes off.
 ---@field inhabited boolean?
 ---@field searched boolean
 

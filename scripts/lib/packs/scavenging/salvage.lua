@@ -89,7 +89,9 @@ local function take(ctx, actor, entry)
   for _, thing in ipairs(things) do
     local count = math.min(left, thing.count)
     if count > 0 then
-      if #thing.parts > 0 then ctx:refuse("salvage-has-parts", { item = thing }) end
+      for _, part in ipairs(thing.parts) do
+        if not part.flags.standard_parts then ctx:refuse("salvage-has-parts", { item = thing }) end
+      end
       if thing.worn and count == thing.count then ctx:refuse("salvage-is-worn", { item = thing, id = actor.id }) end
       thing:remove(count)
       left = left - count
@@ -158,8 +160,15 @@ local function body_meant(ctx, actor)
     if other.id == host.id(words) then return other end
     ids[index] = other.id
   end
-  if #ctx:matches(words, ids) == 0 or #ctx:matches(words, select(2, at_hand(ctx, actor))) > 0 then return nil end
-  return ctx:find(words)
+  local matched = ctx:matches(words, ids)
+  if #matched == 0 or #ctx:matches(words, select(2, at_hand(ctx, actor))) > 0 then return nil end
+  -- Of several alike, any that is left will do.
+  local left, kinds = nil, {}
+  for _, id in ipairs(matched) do
+    kinds[id:gsub("_%d+$", "")] = true
+    left = left or bodies.is_untouched(ctx, ctx:find(id)) and id
+  end
+  return ctx:find(#lists.keys(kinds) == 1 and left or ctx:pick(words, "actor", ids))
 end
 
 ---@param ctx CommandContext

@@ -12,6 +12,10 @@ local spending = require "lib.packs.scavenging.spending"
 local search = {}
 
 local QUICK_AP, MINUTES_PER_DIFFICULTY = 2, 10
+local DISARM_DIFFICULTY = 2
+---The skill that disarms a trap, by that of its weapon. Any other trap takes Survival.
+local DISARMING =
+  { small_guns = "small_guns", energy_weapons = "small_guns", big_guns = "small_guns", explosives = "explosives" }
 
 ---@class Search
 ---@field id string
@@ -32,6 +36,31 @@ local function site_meant(ctx)
   return left[1]
 end
 
+---@param ctx Context
+---@param trap integer|string
+---@return Weapon?
+local function weapon_of(ctx, trap)
+  return type(trap) == "string" and ctx:sample(trap).weapon or nil
+end
+
+---@param ctx CommandContext
+---@param site Site
+---@param actor Actor
+local function spring_trap(ctx, site, actor)
+  local trap = site.trap --[[@as integer|string]]
+  local weapon = weapon_of(ctx, trap) or { damage = tonumber(trap) or 0 }
+  site.trap = nil
+  ctx:say(host.text("search-trap", {}, "warning"))
+  ctx:deal {
+    target = actor,
+    dice = weapon.damage,
+    type = weapon.type,
+    effects = weapon.effects,
+    source = "trap",
+    label = "search-trap-name",
+  }
+end
+
 ---What follows any task at a site: its trap, its time and its hazard.
 ---@param ctx Context
 ---@param job Search
@@ -40,12 +69,8 @@ end
 ---@param minutes integer
 local function end_task(ctx, job, actor, test, minutes)
   local site = known.all(ctx)[job.id]
-  local trap, hazard = site.trap, site.hazard
-  if trap and (not test.passed or test.complications > 0) then
-    site.trap = nil
-    ctx:say(host.text("search-trap", {}, "warning"))
-    ctx:deal { target = actor, dice = trap, source = "trap", label = "search-trap-name" }
-  end
+  local hazard = site.hazard
+  if site.trap and (not test.passed or test.complications > 0) then spring_trap(ctx, site, actor) end
   job.result.minutes = job.result.minutes + minutes
   finds.pass_time(ctx, minutes)
   if hazard and minutes >= hazard.minutes then
@@ -65,15 +90,14 @@ local function end_task(ctx, job, actor, test, minutes)
   end
 end
 
----Who is best at an obstacle, and with what.
----@param ctx Context
+---Who is best at a task, and with which of its `skills`.
 ---@param job Search
+---@param skills string
 ---@return Actor
 ---@return string skill
-local function best_opener(ctx, job)
-  local kind = data.pick(ctx, "obstacles", "obstacle", job.site.obstacle.kind)
+local function best_at(job, skills)
   local opener, best, top = job.searchers[1], "", -1
-  for _, pair in ipairs(lists.entries(data.section(ctx, "obstacles")[kind].skills)) do
+  for _, pair in ipairs(lists.entries(skills)) do
     local attribute, skill = pair:match("^([%w_]*)%+?(.*)$")
     for _, actor in ipairs(job.searchers) do
       local tn = actor:attribute(attribute) + actor:skill(skill)
@@ -97,7 +121,8 @@ local function pass_obstacle(ctx, job)
   end
   if ctx.args.successes then ctx:fail("search-barred-announced", { kind = host.name(obstacle.kind) }) end
   ctx:say("search-obstacle", { site = sites.title(job.site), kind = host.name(obstacle.kind) })
-  local opener, skill = best_opener(ctx, job)
+  local kind = data.pick(ctx, "obstacles", "obstacle", obstacle.kind)
+  local opener, skill = best_at(job, data.section(ctx, "obstacles")[kind].skills)
   local test = ctx:run("test", opener, skill, { d = obstacle.difficulty, hacking = obstacle.kind == "terminal" or nil })
   local minutes = MINUTES_PER_DIFFICULTY * obstacle.difficulty
   if test.passed then known.all(ctx)[job.id].obstacle = nil end
@@ -112,6 +137,19 @@ local function pass_obstacle(ctx, job)
   end_task(ctx, job, opener, test, minutes)
   if not test.passed then ctx:say("search-still-barred") end
   return test.passed
+end
+
+---@param ctx CommandContext
+---@param job Search
+local function disarm_trap(ctx, job)
+  local site = known.all(ctx)[job.id]
+  if not site.trap then ctx:fail("search-no-trap", { site = sites.title(site) }) end
+  local weapon = weapon_of(ctx, site.trap)
+  local skill = weapon and DISARMING[weapon.skill] or "survival"
+  local actor, pair = best_at(job, "agility+" .. skill)
+  ctx:say("search-disarming", { actor = actor })
+  if not ctx:run("test", actor, pair, { d = DISARM_DIFFICULTY }).passed then return spring_trap(ctx, site, actor) end
+  site.trap = nil
 end
 
 ---The least finds of each kind, and one more for each searcher who has its perk.
@@ -194,6 +232,7 @@ function search.run(ctx)
   local spend, shifts = args.spend and spending.read(ctx, site, args.spend), spending.read_shifts(ctx, site)
   local result = { site = id, passed = false, minutes = 0, finds = 0, ap_spent = 0, luck_spent = 0 }
   local job, leader = { id = id, site = site, searchers = searchers, result = result }, searchers[1]
+  if args.disarm then disarm_trap(ctx, job) end
   if not pass_obstacle(ctx, job) then return result end
   if leader.life ~= "up" then return result end
 

@@ -108,7 +108,10 @@ local function describe(ctx, site)
   if hazard then
     table.insert(problems, host.text("site-hazard", { type = host.name(hazard.type), minutes = hazard.minutes }))
   end
-  if site.trap then table.insert(problems, host.text("site-trap", { dice = site.trap })) end
+  if site.trap then
+    local weapon = type(site.trap) == "string" and ctx:sample(site.trap --[[@as string]])
+    table.insert(problems, host.text(weapon and "site-trap-weapon" or "site-trap", { dice = site.trap, item = weapon }))
+  end
   if site.inhabited then
     table.insert(problems, host.text("site-inhabited", { low = math.max(1, site.level - 2), high = site.level + 2 }))
   end
