@@ -32,7 +32,12 @@ host.perk {
   },
   on = {
     ["test.declared"] = function(ctx)
-      if not ctx.holder.picks.favoured_gender then ctx:hint("black-widow-unpicked", { actor = ctx.holder.id }) end
+      local favoured, target = ctx.holder.picks.favoured_gender, ctx.target
+      if not favoured then
+        ctx:hint("black-widow-unpicked", { actor = ctx.holder.id })
+      elseif target and target.kind == "npc" and not target.gender and not target:is("robot") then
+        ctx:hint("black-widow-unknown", { target = target, id = target.id, gender = favoured })
+      end
     end,
   },
   offers = {

@@ -4,7 +4,7 @@ host.perk {
   summary = "1 CD fewer when checking for chem addiction. Rank 2: you cannot be addicted to chems.",
   ranks = 2,
   requires = { endurance = 7, level = 1, step = 4 },
-  kind = "reminder",
+  kind = "automatic",
   modify = {
     ["item.addiction_dice"] = function(ctx, dice)
       if ctx.item.kind ~= "chem" then return end

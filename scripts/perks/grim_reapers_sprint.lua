@@ -19,8 +19,11 @@ host.perk {
       local die = ctx:roll_cd(1)
       if die.effects == 0 then return ctx:note("perk-no-effect", { die = die }) end
       local pool = ctx.holder.side == "party" and "group" or "gm"
-      ctx:add_ap(pool, 2)
-      if ctx.heard then ctx:note("grim-reaper-ap", { die = die, pool = host.name(pool), ap = ctx.ap[pool] }) end
+      local gain = math.max(0, 2 - (ctx.holder.fields.fatigue or 0))
+      ctx:add_ap(pool, gain)
+      if ctx.heard then
+        ctx:note("grim-reaper-ap", { die = die, gain = gain, pool = host.name(pool), ap = ctx.ap[pool] })
+      end
     end,
   },
 }

@@ -67,7 +67,7 @@ fn the_94_perks_each_have_a_file_and_the_right_kind() {
         let file = format!("{ROOT}/scripts/perks/{}.lua", text(perk, "id"));
         assert!(Path::new(&file).is_file(), "{file} is missing");
     }
-    assert_eq!(kinds, BTreeMap::from([("automatic", 69), ("choice", 24), ("reminder", 1)]));
+    assert_eq!(kinds, BTreeMap::from([("automatic", 70), ("choice", 24)]));
 }
 
 #[test]

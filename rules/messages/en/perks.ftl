@@ -60,13 +60,14 @@ animal-friend-won = { $animal } is friendly, and attacks whoever attacks { $acto
 animal-friend-defends = { $animal } will attack { $target }
 aquaboy-breath = holds their breath twice as long
 black-widow-unpicked = no gender is picked yet: set { $actor } picks=favoured_gender:male (or female)
+black-widow-unknown = { $target } has no gender. If the perk applies: set { $id } gender={ $gender }
 bloody-mess-injury = { $die } { $actor } takes another injury
 demolition-expert-recipes = knows the explosive recipes that need this perk
 dogmeat-joins = { $dog } is at { $owner }'s side
 dogmeat-question = { $dog } gains +1 in
 dogmeat-level = { $dog } is level { $level }: Body { $body }, Mind { $mind }, { $hp } HP
 dogmeat-lost = if it dies, { $owner } finds another before the next adventure (dogmeat { $id }), or swaps the perk after this one
-grim-reaper-ap = { $die } +2 AP ({ $pool } { $ap })
+grim-reaper-ap = { $die } +{ $gain } AP ({ $pool } { $ap })
 gun-fu-question =
     { $count ->
         [one] One more target near { $target }?

@@ -115,13 +115,14 @@ animal-friend-won = { $animal } devient amical, et attaque quiconque attaque { $
 animal-friend-defends = { $animal } attaquera { $target }
 aquaboy-breath = retient son souffle deux fois plus longtemps
 black-widow-unpicked = aucun genre n'est choisi : fixer { $actor } choix=favoured_gender:male (ou female)
+black-widow-unknown = { $target } n'a pas de genre. Si l'aptitude s'applique : fixer { WHO($id) } { KEY("gender") }={ WORD($gender) }
 bloody-mess-injury = { $die } { $actor } subit une blessure de plus
 demolition-expert-recipes = connaît les recettes d'explosifs de cette aptitude
 dogmeat-joins = { $dog } est aux côtés de { $owner }
 dogmeat-question = { $dog } gagne +1 en
 dogmeat-level = { $dog } est de niveau { $level } : Corps { $body }, Esprit { $mind }, { $hp } PV
 dogmeat-lost = s'il meurt, { $owner } en trouve un autre avant la prochaine aventure (canigou { WHO($id) }), ou change d'aptitude après celle-ci
-grim-reaper-ap = { $die } +2 PA ({ $pool } { $ap })
+grim-reaper-ap = { $die } +{ $gain } PA ({ $pool } { $ap })
 gun-fu-question =
     { $count ->
         [one] Une autre cible près de { $target } ?

@@ -28,6 +28,7 @@ end
 ---@param id string
 local function gain_ap(ctx, id)
   local ap = amount(ctx, id)
+  if ap > 0 then ap = math.max(0, ap - (ctx.holder:field("fatigue") or 0)) end
   if ap == 0 then return end
   ctx:add_ap(ctx.holder.side == "party" and "group" or "gm", ap)
   ctx:remind("dosed-gains-ap", { amount = ap })
