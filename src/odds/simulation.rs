@@ -41,6 +41,16 @@ pub struct Plan {
     pub tactics: Option<Id>,
 }
 
+/// What the first few runs tell.
+pub struct Scouted {
+    /// The [`Play::work`] of a fight.
+    pub work: u64,
+    /// That of them all.
+    pub spent: u64,
+    /// Whether the party was defeated in each.
+    pub is_hopeless: bool,
+}
+
 /// A count in each run, kept as its sums.
 #[derive(Clone, Copy, Default)]
 pub struct Sum {
@@ -171,9 +181,8 @@ impl Scene {
         Referee::new(play, tactics, self.arena.clone(), plan.max_rounds)
     }
 
-    /// The [`Play::work`] of a fight, going by the first few; and whether the party is defeated in each of the first
-    /// `tries`, or in each of those few.
-    pub fn scout(&self, plan: &Plan, tries: u64) -> Result<(u64, bool)> {
+    /// Plays the first few runs, and up to `tries` for as long as the party is defeated in each.
+    pub fn scout(&self, plan: &Plan, tries: u64) -> Result<Scouted> {
         let mut referee = self.referee(plan, false)?;
         // The first also pays for what is loaded on first use.
         let mut is_hopeless = play_run(&mut referee, plan, 1)?.ending == Ending::Defeat;
@@ -182,7 +191,8 @@ impl Scene {
             is_hopeless &= play_run(&mut referee, plan, played + 2)?.ending == Ending::Defeat;
             played += 1;
         }
-        Ok(((referee.play.work() - before) / played, is_hopeless))
+        let spent = referee.play.work();
+        Ok(Scouted { work: (spent - before) / played, spent, is_hopeless })
     }
 
     /// One run, with all that its commands say.

@@ -16,6 +16,7 @@ balance-needs-foe = Name a foe, as in: balance raider. To list them: foes
 balance-heading = The party as it stands, on open ground; ×1 is { $foes }
 balance-down = ▒ one down
 balance-defeat = █ all down
+balance-worth = Each ×1 is worth { $xp } XP. Its levels add up to { $levels }, and the party's to { $party }.
 balance-method = { $runs } fights a row on seed { $seed }; chances are good to ±{ $margin } points.
 balance-closer = Closer: runs={ $more }
 simulate-offers-taken = Offers taken: { $offers }

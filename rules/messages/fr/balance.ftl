@@ -20,6 +20,7 @@ balance-needs-foe = Nommez un ennemi, comme dans : équilibrer pillard. Pour les
 balance-heading = Le groupe en l'état, en terrain découvert ; ×1 vaut { $foes }
 balance-down = ▒ un tombe
 balance-defeat = █ tous
+balance-worth = Chaque ×1 vaut { $xp } PE. Ses niveaux font { $levels } en tout, et ceux du groupe { $party }.
 balance-method = { $runs } combats par ligne, graine { $seed } ; chances à ±{ $margin } points.
 balance-closer = Plus précis : simulations={ $more }
 simulate-offers-taken = Propositions acceptées : { $offers }

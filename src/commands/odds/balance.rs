@@ -11,8 +11,10 @@ use crate::base::names::Id;
 use crate::base::text::{Language, Text, Tone, msg};
 use crate::base::typed::{list_items, read_integer};
 use crate::fallout::foes::{self, MAX_COPIES};
+use crate::host::actor::{self, Side};
 use crate::host::command::line::{Token, split_verb};
 use crate::host::command::{Args, Command, Takes};
+use crate::host::play::Play;
 use crate::odds::{Ending, Estimate, Plan, Totals};
 use crate::session::{self, Session};
 use itertools::Itertools;
@@ -24,6 +26,8 @@ const USUAL_COUNTS: [i64; 9] = [1, 2, 3, 4, 5, 6, 8, 10, 12];
 const MAX_COUNT: i64 = 30;
 /// No more foes are tried once the party has lost this many fights out of as many.
 const HOPELESS: u64 = 10;
+/// Less than that of `simulate`, since each row loads the rules for itself, and work goes slower in a large fight.
+const BUDGET: u64 = simulate::USUAL_WORK * 3 / 5;
 const WIDTH: usize = 80;
 const BAR_WIDTHS: (usize, usize) = (10, 20);
 
@@ -61,24 +65,59 @@ fn lot(args: &Args) -> Result<Vec<(i64, String)>> {
     Ok(kinds)
 }
 
-/// The fights worth playing, each with its number of lots; and the work of one of each.
-fn line_up(session: &Session, what_if: &WhatIf, plan: &Plan, args: &Args) -> Result<(Vec<(i64, Setting)>, u64)> {
-    let (lot, most) = (lot(args)?, args.integer("max"));
-    let (mut fights, mut work) = (Vec::new(), 0);
+/// The XP and the levels of one lot, and the levels of the party.
+#[derive(Default)]
+struct Worth {
+    xp: i64,
+    levels: i64,
+    party_levels: i64,
+}
+
+fn worth(play: &Play) -> Result<Worth> {
+    let mut worth = Worth::default();
+    for id in arena::survey(play)?.standing.iter().map(|fighter| &fighter.0) {
+        let sheet = actor::sheet(play, id)?;
+        if actor::side(play, id)? == Side::Party {
+            worth.party_levels += sheet.level();
+        } else {
+            (worth.xp, worth.levels) = (worth.xp + sheet.xp, worth.levels + sheet.level());
+        }
+    }
+    Ok(worth)
+}
+
+#[derive(Default)]
+struct LineUp {
+    /// The fights worth playing, each with its number of lots.
+    fights: Vec<(i64, Setting)>,
+    /// Only 2d20 has levels and XP to go by.
+    worth: Option<Worth>,
+    /// The work of one of each fight.
+    work: u64,
+    /// The work that it took to find that out.
+    spent: u64,
+}
+
+fn line_up(session: &Session, what_if: &WhatIf, plan: &Plan, args: &Args) -> Result<LineUp> {
+    let (lot, most, mut found) = (lot(args)?, args.integer("max"), LineUp::default());
     for count in most.map_or(USUAL_COUNTS.to_vec(), |most| (1..=most).collect()) {
         let spawns = lot.iter().map(|(each, words)| format!("{} {words}", each * count)).collect();
         let mut setting = what_if.within(session, None, |play| {
-            simulate::setting(play, what_if, &arena::of(play, None, Vec::new(), spawns)?, args)
+            let setting = simulate::setting(play, what_if, &arena::of(play, None, Vec::new(), spawns)?, args)?;
+            if count == 1 && play.is_2d20()? {
+                found.worth = Some(worth(play)?);
+            }
+            Ok(setting)
         })?;
         setting.label = format!("×{count}").into();
-        let (own, is_hopeless) = setting.scene.scout(plan, if most.is_some() { 0 } else { HOPELESS })?;
-        work += own;
-        fights.push((count, setting));
-        if is_hopeless && most.is_none() {
+        let scouted = setting.scene.scout(plan, if most.is_some() { 0 } else { HOPELESS })?;
+        (found.work, found.spent) = (found.work + scouted.work, found.spent + scouted.spent);
+        found.fights.push((count, setting));
+        if scouted.is_hopeless && most.is_none() {
             break;
         }
     }
-    Ok((fights, work))
+    Ok(found)
 }
 
 /// The chance that someone goes down, that all do, and then the means.
@@ -147,9 +186,9 @@ fn write_files(session: &mut Session, args: &Args, title: &str, counts: &[i64], 
 fn run(session: &mut Session, args: &Args) -> Result<Value> {
     let (what_if, language) = (WhatIf::read(session, args)?, session.rules.language.get());
     let mut plan = simulate::plan(session, args, args.integer("runs"))?;
-    let (fights, work) = interrupt::listen_during(|| line_up(session, &what_if, &plan, args))?;
+    let LineUp { fights, worth, work, spent } = interrupt::listen_during(|| line_up(session, &what_if, &plan, args))?;
     let (counts, settings): (Vec<i64>, Vec<Setting>) = fights.into_iter().unzip();
-    let is_cut = !args.has("runs") && simulate::cut_to_fit(&mut plan, work);
+    let is_cut = !args.has("runs") && simulate::cut_to_fit(&mut plan, work, BUDGET.saturating_sub(spent));
     let totals = simulate::play_all(session, &plan, &settings)?;
 
     let spent = totals.iter().flat_map(|totals| &totals.party.spent).filter(|(_, sum)| sum.total != 0);
@@ -159,6 +198,9 @@ fn run(session: &mut Session, args: &Args) -> Result<Value> {
     let heading = Text::list([msg!("balance-heading", foes = &title), what_if.label()]);
     session.say(heading.tone(Tone::Strong));
     session.say(table(&counts, &rows, language));
+    if let Some(Worth { xp, levels, party_levels }) = worth {
+        session.say(msg!("balance-worth", xp = xp, levels = levels, party = party_levels));
+    }
 
     let margins = rows.iter().flatten().filter(|figure| figure.is_chance).filter_map(|one| one.estimate.margin());
     let (runs, margin) = (totals[0].runs, decimal(margins.fold(0.0, f64::max) * 100.0, 0, language));

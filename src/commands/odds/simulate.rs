@@ -19,7 +19,7 @@ use serde_json::Value;
 
 const USUAL_RUNS: i64 = 2000;
 /// Unless the GM names a number of runs, they are cut to fit this much [`Play::work`].
-const USUAL_WORK: u64 = 1_000_000;
+pub const USUAL_WORK: u64 = 1_000_000;
 const FEWEST_RUNS: u64 = 20;
 const USUAL_ROUNDS: i64 = 50;
 
@@ -119,9 +119,9 @@ pub fn plan(session: &Session, args: &Args, runs: Option<i64>) -> Result<Plan> {
     })
 }
 
-/// Cuts the runs to what takes a few seconds, when each is this much work. True if that is fewer than usual.
-pub fn cut_to_fit(plan: &mut Plan, work: u64) -> bool {
-    let affordable = (USUAL_WORK / work.max(1)).clamp(FEWEST_RUNS, plan.runs);
+/// Cuts the runs to fit a budget, when each is this much work. True if that is fewer than usual.
+pub fn cut_to_fit(plan: &mut Plan, work: u64, budget: u64) -> bool {
+    let affordable = (budget / work.max(1)).clamp(FEWEST_RUNS, plan.runs);
     plan.runs = affordable - affordable % 10u64.pow(affordable.ilog10());
     plan.runs < USUAL_RUNS as u64
 }
@@ -164,8 +164,8 @@ fn run(session: &mut Session, args: &Args) -> Result<Value> {
     settings.push(set_up(&changed)?);
 
     if runs.is_none() {
-        let work = settings.iter().map(|setting| Ok(setting.scene.scout(&plan, 0)?.0)).sum::<Result<u64>>()?;
-        if cut_to_fit(&mut plan, work) {
+        let work = settings.iter().map(|setting| Ok(setting.scene.scout(&plan, 0)?.work)).sum::<Result<u64>>()?;
+        if cut_to_fit(&mut plan, work, USUAL_WORK) {
             session.say(msg!("simulate-fewer", runs = plan.runs, more = plan.runs * 10).tone(Tone::Faint));
         }
     }
