@@ -9,6 +9,7 @@ const INVALID: &str = "invalid";
 
 /// Each code, with the messages that have it. An id that ends in `-` stands for all that start so; the first match wins.
 const CODES: &[(&str, &[&str])] = &[
+    ("unknown_command", &["command-is-a-rule"]),
     ("unknown_actor", &["nobody-there"]),
     ("unknown_option", &["option-unknown"]),
     ("ambiguous", &["ambiguous-word"]),

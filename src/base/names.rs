@@ -107,11 +107,17 @@ fn loose_matches(word: &str, ids: &[Id]) -> Vec<Id> {
     }
     let squeezed = word.replace('_', "");
     let translated = LazyCell::new(|| translated_ids(&word));
-    let ways: [&dyn Fn(&Id) -> bool; 4] = [
+    let ways: [&dyn Fn(&Id) -> bool; 5] = [
         &|id| fold(id).bytes().filter(|&byte| byte != b'_').eq(squeezed.bytes()),
         &|id| translated.contains(id),
         &|id| fold(id).starts_with(word.as_str()),
         &|id| abbreviates(&word, id),
+        // `roach1` for `giant_roach_1`.
+        &|id| {
+            word.len() > 3
+                && numbered(id).is_some()
+                && id.match_indices('_').any(|at| abbreviates(&word, &id[at.0 + 1..]))
+        },
     ];
     let found = |way: &&dyn Fn(&Id) -> bool| ids.iter().filter(|id| way(id)).unique().cloned().collect_vec();
     ways.iter().map(found).find(|ids| !ids.is_empty()).unwrap_or_else(|| {

@@ -16,6 +16,7 @@ rolled-for-you = rolled for you: { $faces }
 line-too-long = That line is longer than { $limit } KB.
 quote-unclosed = A quote is opened and never closed. Add the closing ".
 command-switched-off = { $command } belongs to a rule that is off. Type: rule { $rule } on
+command-is-a-rule = "{ $word }" is a rule, and no command. To switch it on, type: rule { $rule } on
 command-of-other-system = { $command } is a command of another system. To go there, type: system { $system }
 command-not-in-play = { $command } works on the campaign, not in the game, so it cannot be run from here.
 result-unusable = A command must return a table of plain data, or nothing. { $reason }

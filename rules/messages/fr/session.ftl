@@ -16,6 +16,7 @@ rolled-for-you = lancé pour vous : { $faces }
 line-too-long = Cette ligne dépasse { $limit } Ko.
 quote-unclosed = Un guillemet est ouvert sans être fermé. Ajoutez le " final.
 command-switched-off = { VERB($command) } appartient à une règle inactive. Tapez : règle { WORD($rule) } oui
+command-is-a-rule = « { $word } » est une règle, et non une commande. Pour l'activer, tapez : règle { WORD($rule) } oui
 command-of-other-system = { VERB($command) } est une commande d'un autre système. Pour y aller, tapez : système { $system }
 command-not-in-play = { VERB($command) } agit sur la campagne et non dans le jeu : impossible de la lancer d'ici.
 result-unusable = Une commande doit renvoyer une table de données simples, ou rien. { $reason }

@@ -6,6 +6,7 @@ use crate::base::error::{Result, error};
 use crate::base::names;
 use crate::dice::notation::Notation;
 use crate::host::play::Play;
+use crate::host::rules::RuleKind;
 use crate::host::seat;
 use itertools::Itertools;
 use smallvec::SmallVec;
@@ -74,7 +75,10 @@ pub fn find(play: &Play, verb: &str) -> Result<Rc<Command>> {
     };
     let is_whole = names::whole(&names::fold(verb), &ids(true).collect_vec()).is_some();
     let earlier = names::pick(verb, "command", ids(false)).ok().filter(|_| !is_whole);
-    let id = earlier.map_or_else(|| names::pick(verb, "command", ids(true)), Ok)?;
+    let id = earlier.map_or_else(|| names::pick(verb, "command", ids(true)), Ok).map_err(|error| {
+        let rule = play.rules.rule(&names::fold(verb)).filter(|rule| rule.kind == RuleKind::HouseRule && seat.is_gm());
+        rule.map_or(error, |rule| error!("command-is-a-rule", word = verb, rule = &rule.id))
+    })?;
     commands.into_iter().find(|command| command.id == id).ok_or_else(|| names::unknown(verb, "command", [id]))
 }
 
