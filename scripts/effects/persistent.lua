@@ -1,5 +1,5 @@
 local perks = require("lib.perks")
-local persistent = require("lib.persistent")
+local persistent = require("lib.effects.persistent")
 
 local CONDITION = persistent.CONDITION
 local DAMAGE_TYPES = { "physical", "energy", "radiation", "poison" }

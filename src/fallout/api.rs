@@ -16,6 +16,7 @@ use crate::host::actor::{self, DamageType};
 use crate::host::hooks::Cost;
 use crate::host::hooks::{Live, Member, Number, Params, Ratings, ScriptContext, action, field, method};
 use crate::host::play::Play;
+use crate::host::rules::giving_way::Space;
 use crate::host::rules::{Rule, RuleKind};
 use results::{Of, with_fields};
 use serde_json::json;
@@ -149,7 +150,7 @@ fn run_test(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
 }
 
 fn fact(play: &Play, _: &ScriptContext, params: &Params) -> Result<Live> {
-    let id = params[0].string()?;
+    let id = &play.rules.meant(Space::Option, params[0].string()?);
     if !play.rules.facts.contains_key(id) {
         return Err(crate::base::names::unknown(id, "option", play.rules.facts.keys()));
     }
@@ -215,7 +216,7 @@ pub const CONTEXT: &[Member<ScriptContext>] = &[
         Ok(play.rules.rule(params[0].string()?).is_some().into())
     }),
     method("is_on", "(rule: string): boolean", "Whether a rule is switched on.", |play, _, params| {
-        Ok(play.switches()?.is_on(play.rules.known_rule(params[0].string()?)?).into())
+        Ok(play.switches()?.is_on(play.rules.known_rule(&play.rules.meant(Space::Rule, params[0].string()?))?).into())
     }),
     action("remind", REMINDER, "Prints the holder and this rule, then `text` or else the rule's summary.", remind),
     action("hint", REMINDER, "Like `remind`, for what may not matter: it comes last, and only once a scene.", hint),

@@ -8,6 +8,7 @@ use crate::campaign::GAME;
 use crate::host::actor::{self, Kind, ScriptActor, Sheet};
 use crate::host::hooks::{Live, Member, Params, ScriptContext, action, field, method};
 use crate::host::play::Play;
+use crate::host::rules::giving_way::Space;
 use std::rc::Rc;
 
 /// A name for a stand-in, which an actor in the game is unlikely to have.
@@ -38,8 +39,7 @@ pub const CONTEXT: &[Member<ScriptContext>] = &[
         Ok(Live::list(foes::profile_ids(play)?))
     }),
     method("rule_name", "(rule: string): string", "A rule's name, in the GM's language.", |play, _, params| {
-        let id = params[0].string()?;
-        let name = play.rules.name_of(id);
+        let name = play.rules.name_of(&play.rules.meant(Space::Rule, params[0].string()?));
         Ok(name.plain(play.rules.language.get()).into())
     }),
     action(

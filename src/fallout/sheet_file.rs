@@ -15,6 +15,7 @@ use crate::host::hooks::{Rating, Ratings};
 use crate::host::items::Keys;
 use crate::host::play::Play;
 use crate::host::rules::files::Source;
+use crate::host::rules::giving_way::Space;
 use crate::host::rules::{RuleKind, toml_file};
 use rustc_hash::FxHashSet;
 use serde::Deserialize;
@@ -78,8 +79,9 @@ fn numbers(table: &mut BTreeMap<Id, i64>, name: &str, at: Locator, id_of: impl F
 
 /// The id of a perk, trait, origin, effect or quality. One that no script defines is kept, with a warning.
 fn rule_id(play: &Play, word: &Id, kind: RuleKind) -> Id {
-    if play.rules.rule(word).is_some_and(|rule| rule.kind == kind) {
-        return word.clone();
+    let names = [word.clone(), play.rules.yielded.name(Space::Rule, word)];
+    if let Some(id) = names.into_iter().find(|id| play.rules.rule(id).is_some_and(|rule| rule.kind == kind)) {
+        return id;
     }
     let ids = play.rules.ids(kind);
     whole_id(word, kind.id(), &ids).unwrap_or_else(|_| {

@@ -10,13 +10,14 @@ use crate::host::Parts;
 use crate::host::hooks::Members;
 use crate::host::hooks::{Class, Live, Member, Params, Saved, action, field, method};
 use crate::host::play::Play;
+use crate::host::rules::giving_way::Space;
 use crate::host::rules::{Rule, RuleKind};
 use std::rc::Rc;
 
 pub struct ScriptActor(pub Id);
 
 fn condition(play: &Play, id: &Live) -> Result<Rc<Rule>> {
-    let id = id.string()?;
+    let id = &play.rules.meant(Space::Rule, id.string()?);
     let rule = play.rules.rule(id).filter(|rule| rule.kind == RuleKind::Condition);
     rule.cloned().ok_or_else(|| names::unknown(id, "condition", play.rules.ids(RuleKind::Condition)))
 }
@@ -33,7 +34,7 @@ fn gain(play: &Play, actor: &ScriptActor, params: &Params) -> Result<Live> {
 }
 
 fn rank(play: &Play, actor: &ScriptActor, params: &Params) -> Result<i64> {
-    super::rank(play, &actor.0, &play.rules.known_rule(params[0].string()?)?.id)
+    super::rank(play, &actor.0, &play.rules.known_rule(&play.rules.meant(Space::Rule, params[0].string()?))?.id)
 }
 
 const IDENTITY: &[Member<ScriptActor>] = &[
@@ -58,7 +59,9 @@ const IDENTITY: &[Member<ScriptActor>] = &[
     field("perks", "table<string, integer>", "Their perks, with ranks.", |play, actor| {
         Ok(Live::table(super::sheet(play, &actor.0)?.perks.clone()))
     }),
-    field("traits", "string[]", "Their traits.", |play, actor| Ok(Live::list(&super::sheet(play, &actor.0)?.traits))),
+    field("traits", "string[]", "Their traits.", |play, actor| {
+        Ok(Live::list(super::sheet(play, &actor.0)?.traits.iter().map(|id| play.rules.as_known(id))))
+    }),
     method(
         "has",
         "(rule: string): boolean",

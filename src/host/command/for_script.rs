@@ -7,6 +7,7 @@ use super::{Command, Running};
 use crate::base::error::{Result, fail};
 use crate::host::hooks::{Live, Params};
 use crate::host::play::{Orders, Play};
+use crate::host::rules::giving_way::Space;
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -25,7 +26,7 @@ fn typed(value: &Live) -> Result<String> {
 pub fn run_for_script(play: &Play, params: &Params) -> Result<Value> {
     let (verb, rest) = line::split_verb(params[0].string()?);
     let tokens = line::tokens(rest)?;
-    run_with(play, find(play, verb)?, tokens, &params.0[1..])
+    run_with(play, find(play, &play.rules.meant(Space::Command, &verb.into()))?, tokens, &params.0[1..])
 }
 
 /// The command that this one hides or overrides.

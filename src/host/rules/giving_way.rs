@@ -1,91 +1,144 @@
-//! The built-in packs came after the first campaigns, which may own any of their names. The campaign's wins.
+//! The built-in packs came after the first campaigns, which may own any of their names. The campaign's wins, and what
+//! the pack had under that name goes on under a second one, which is what the pack's own scripts then mean by it.
 
-use super::Definition;
 use super::files::Source;
+use super::{Definition, Rulebook};
 use crate::base::names::Id;
 use crate::host::hooks::Live;
 use rustc_hash::FxHashSet;
 
 pub(super) const FOLDER: &str = "scripts/packs/";
+const MODULES: &str = "scripts/lib/packs/";
+const PREFIX: &str = "built_in_";
+
+/// The sets of names that cannot clash with one another.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Space {
+    Rule,
+    Hook,
+    Setting,
+    /// Facts too, which are typed as options are.
+    Option,
+    Command,
+}
+
+/// The names that the built-in packs have given up.
+#[derive(Default)]
+pub struct Yielded(FxHashSet<(Space, Id)>);
 
 pub fn is_of_built_in_pack(source: &Source) -> bool {
     source.built_in && source.name.starts_with(FOLDER)
 }
 
-/// The names that a definition takes, each with its kind. Commands are left out, since one can hide another.
-fn names(definition: &Definition) -> Vec<(&'static str, Id)> {
-    let keys =
-        |key, kind| definition.fields.get(key).entries().into_iter().flatten().map(move |one| (kind, one.0.clone()));
-    let itself = |kind| definition.text("id").map(|id| (kind, id.clone())).into_iter();
-    match definition.definer {
-        "command" | "override" | "table" => Vec::new(),
-        "fact" => itself("option").collect(),
-        "hook" => itself("hook").collect(),
-        _ => itself("rule").chain(keys("settings", "setting")).chain(keys("options", "option")).collect(),
-    }
-}
-
-/// What a pack calls its setting, option or rule when the campaign has the plain name.
 fn second_name(id: &str) -> Id {
-    format!("built_in_{id}").into()
+    format!("{PREFIX}{id}").into()
 }
 
-/// The setting or option that a script means by `id`, among those that `exists` knows.
-pub fn meant(script: &Source, id: &Id, exists: impl Fn(&Id) -> bool) -> Id {
-    is_of_built_in_pack(script).then(|| second_name(id)).filter(exists).unwrap_or_else(|| id.clone())
-}
-
-fn entry<'a>(definition: &'a mut Definition, key: &str) -> Option<&'a mut Live> {
-    let Live::Table(entries) = &mut definition.fields else { return None };
-    entries.iter_mut().find(|entry| entry.0 == key).map(|entry| &mut entry.1)
-}
-
-/// Gives a second name to the settings and options that are `owned`, and to such a rule if it is among `with_commands`.
-fn rename(definition: &mut Definition, owned: &FxHashSet<(&str, Id)>, with_commands: &FxHashSet<Id>) {
-    for (key, kind) in [("settings", "setting"), ("options", "option")] {
-        let is_rule = definition.definer != "command";
-        let Some(Live::Table(entries)) = entry(definition, key).filter(|_| is_rule) else { continue };
-        let taken = entries.iter_mut().filter(|entry| owned.contains(&(kind, entry.0.clone())));
-        taken.for_each(|entry| entry.0 = second_name(&entry.0));
-        entries.sort_by(|a, b| a.0.cmp(&b.0));
+impl Yielded {
+    fn has(&self, space: Space, id: &str) -> bool {
+        !self.0.is_empty() && self.0.contains(&(space, id.into()))
     }
-    let key = if definition.definer == "command" { "rule" } else { "id" };
-    if let Some(Live::String(id)) = entry(definition, key)
-        && with_commands.contains(id)
-        && owned.contains(&("rule", id.clone()))
-    {
-        *id = second_name(id);
+
+    /// What a pack's thing is called in this campaign.
+    pub fn name(&self, space: Space, id: &Id) -> Id {
+        if self.has(space, id) { second_name(id) } else { id.clone() }
     }
 }
 
-/// Takes from the built-in packs the names that are the GM's, and as little else as it can.
-pub(super) fn apply(definitions: &mut Vec<Definition>) {
-    let owned: FxHashSet<_> = definitions.iter().filter(|one| !one.source.built_in).flat_map(names).collect();
+impl Rulebook {
+    fn is_called_by_a_pack(&self) -> bool {
+        self.scripts.caller().is_some_and(|place| [FOLDER, MODULES].iter().any(|one| place.file.starts_with(one)))
+    }
+
+    /// What the script that is calling means by a name.
+    pub fn meant(&self, space: Space, id: &Id) -> Id {
+        if self.yielded.has(space, id) && self.is_called_by_a_pack() { second_name(id) } else { id.clone() }
+    }
+
+    /// The name by which the script that is calling knows a rule.
+    pub fn as_known(&self, rule: &Id) -> Id {
+        let first = rule.strip_prefix(PREFIX).filter(|id| self.yielded.has(Space::Rule, id));
+        first.filter(|_| self.is_called_by_a_pack()).map_or_else(|| rule.clone(), Id::from)
+    }
+}
+
+fn space(definition: &Definition) -> Option<Space> {
+    match definition.definer {
+        "override" | "table" => None,
+        "command" => Some(Space::Command),
+        "fact" => Some(Space::Option),
+        "hook" => Some(Space::Hook),
+        _ => Some(Space::Rule),
+    }
+}
+
+/// The names that a definition takes.
+fn names(definition: &Definition) -> Vec<(Space, Id)> {
+    let Some(own) = space(definition) else { return Vec::new() };
+    let mut names = Vec::from_iter(definition.text("id").map(|id| (own, id.clone())));
+    for (key, space) in [("settings", Space::Setting), ("options", Space::Option)] {
+        let entries = definition.fields.get(key).entries().into_iter().flatten();
+        names.extend(entries.filter(|_| own == Space::Rule).map(|entry| (space, entry.0.clone())));
+    }
+    names
+}
+
+/// Renames what a definition or an offer refers to and, given its `own` space, what it defines.
+fn rename(fields: &mut Live, own: Option<Space>, yielded: &Yielded) {
+    let Live::Table(fields) = fields else { return };
+    for (key, value) in fields {
+        let space = match key.as_str() {
+            "id" if let Some(own) = own => own,
+            "rule" => Space::Rule,
+            "settings" => Space::Setting,
+            "options" if own == Some(Space::Rule) => Space::Option,
+            "on" | "modify" | "replace" | "offers" | "at" => Space::Hook,
+            _ => continue,
+        };
+        match value {
+            Live::String(id) => *id = yielded.name(space, id),
+            Live::List(offers) => offers.iter_mut().for_each(|offer| rename(offer, None, yielded)),
+            Live::Table(entries) => {
+                entries.iter_mut().for_each(|entry| entry.0 = yielded.name(space, &entry.0));
+                entries.sort_by(|a, b| a.0.cmp(&b.0));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// Takes from the built-in packs the names that are the GM's.
+pub(super) fn apply(definitions: &mut Vec<Definition>) -> Yielded {
+    let own = || definitions.iter().filter(|one| !one.source.built_in);
+    let owned: FxHashSet<_> = own().flat_map(names).collect();
     if owned.is_empty() {
-        return;
+        return Yielded::default();
     }
-    let of_packs = || definitions.iter().filter(|one| is_of_built_in_pack(&one.source));
-    let served: FxHashSet<Id> = of_packs().filter_map(|one| one.text("rule").cloned()).collect();
-    let plain = of_packs().filter(|one| one.definer == "rule").filter_map(|one| one.text("id").cloned());
-    let with_commands = plain.filter(|id| served.contains(id)).collect();
-    for definition in definitions.iter_mut().filter(|one| is_of_built_in_pack(&one.source)) {
-        rename(definition, &owned, &with_commands);
-    }
+    // These are on sheets, on items or in the GM's lines, where only one meaning can be meant.
+    let identity = |one: &Definition| Some((one.definer, one.text("id")?.clone()));
+    let replacing: FxHashSet<_> =
+        own().filter(|one| matches!(one.definer, "trait" | "gear" | "fact")).filter_map(identity).collect();
+    definitions
+        .retain(|one| !is_of_built_in_pack(&one.source) || identity(one).is_none_or(|it| !replacing.contains(&it)));
 
-    let facts = definitions.iter().filter(|one| !one.source.built_in && one.definer == "fact");
-    let facts: FxHashSet<Id> = facts.filter_map(|one| one.text("id").cloned()).collect();
-    let clashes =
-        |one: &Definition| is_of_built_in_pack(&one.source) && names(one).iter().any(|name| owned.contains(name));
-    // The rest of a file calls on its conditions, hooks and facts by name, and cannot do without them.
-    let stands_alone = |one: &Definition| match one.definer {
-        "fact" => one.text("id").is_some_and(|id| facts.contains(id)),
-        kind => matches!(kind, "trait" | "gear" | "rule"),
-    };
-    let needed = definitions.iter().filter(|one| clashes(one) && !stands_alone(one));
-    let files: FxHashSet<String> = needed.map(|one| one.source.name.clone()).collect();
-    let gone =
-        definitions.extract_if(.., |one| clashes(one) || one.source.built_in && files.contains(&one.source.name));
-    let gone: FxHashSet<_> = gone.flat_map(|one| names(&one)).collect();
-    let is_orphan = |one: &Definition| one.text("rule").is_some_and(|rule| gone.contains(&("rule", rule.clone())));
-    definitions.retain(|one| !is_of_built_in_pack(&one.source) || !is_orphan(one));
+    let of_packs = || definitions.iter().filter(|one| is_of_built_in_pack(&one.source));
+    let conditions = of_packs().filter(|one| one.definer == "condition").filter_map(|one| one.text("id"));
+    let conditions: Vec<_> = conditions.filter(|&id| owned.contains(&(Space::Rule, id.clone()))).collect();
+    // A modifier brings the condition that its hook is named after, so the two go together.
+    let follows = |id: &Id| id.split_once('.').is_some_and(|(first, _)| conditions.iter().any(|&id| id == first));
+    let yielded = Yielded(of_packs().flat_map(names).filter(|name| owned.contains(name) || follows(&name.1)).collect());
+
+    let mut hidden = Vec::new();
+    for definition in definitions.iter_mut().filter(|one| is_of_built_in_pack(&one.source)) {
+        let Some(own) = space(definition) else { continue };
+        if own == Space::Command && definition.text("id").is_some_and(|id| yielded.has(own, id)) {
+            // It also stays where it was, hidden, since the campaign's command may wrap it.
+            let mut copy = definition.clone();
+            rename(&mut copy.fields, None, &yielded);
+            hidden.push(copy);
+        }
+        rename(&mut definition.fields, Some(own), &yielded);
+    }
+    definitions.extend(hidden);
+    yielded
 }

@@ -83,13 +83,14 @@ impl Rulebook {
             messages: messages.into(),
             warnings,
             vetted: Default::default(),
+            yielded: Default::default(),
             scripts: engine.clone(),
             config,
             files,
         };
         book.settings = super::entries::of(book.files.data("settings")?, |own| super::merged(own, toml_file::read))?;
         let (mut definitions, core) = (engine.take_definitions(), (parts.commands)());
-        giving_way::apply(&mut definitions);
+        book.yielded = giving_way::apply(&mut definitions);
         // What `overseer.toml` or an override names may belong to a system that has yet to load.
         let is_missing = super::overrides::apply(&mut definitions, &core, dormant.is_empty())?;
         let bases: Vec<Id> = super::variant::bases_named(&definitions).filter(|base| dormant.contains(base)).collect();

@@ -121,6 +121,7 @@ pub struct Rulebook {
     pub warnings: Vec<Error>,
     /// The methods and words that scripts have used, and that have been looked at for a slip.
     pub vetted: RefCell<FxHashSet<(&'static str, Id)>>,
+    pub yielded: giving_way::Yielded,
     data: RefCell<FxHashMap<&'static str, Rc<dyn Any>>>,
 }
 

@@ -1,7 +1,7 @@
 -- Abilities that change a foe's attacks.
 
 local field = require("lib.packs.foes.field")
-local persistent = require("lib.persistent")
+local persistent = require("lib.effects.persistent")
 
 -- Below this TN, a harder test costs Rend more than its dice bring.
 local REND_FROM_TN = 14

@@ -4,7 +4,7 @@ local data = require "lib.packs.scavenging.data"
 local finds = require "lib.packs.scavenging.finds"
 local known = require "lib.packs.scavenging.known"
 local lists = require "lib.packs.scavenging.lists"
-local recap = require "lib.recap"
+local recap = require "lib.packs.recap"
 local sites = require "lib.packs.scavenging.sites"
 local spending = require "lib.packs.scavenging.spending"
 

@@ -7,6 +7,13 @@ local symptoms = require "lib.packs.survival.symptoms"
 ---@class survival.report
 local report = {}
 
+---The id of the condition's own tag, which a campaign's `diseased` displaces.
+---@param ctx Context
+---@return string
+local function tag_id(ctx)
+  return ctx:is_defined("built_in_diseased") and "built_in_diseased" or "diseased"
+end
+
 ---@alias survival.Snapshot table<string, table<string, any>>
 
 ---@param actors Actor[]
@@ -162,7 +169,7 @@ end
 ---@param panel Panel
 function report.diseases(ctx, panel)
   for id, case in pairs(symptoms.cases(ctx, ctx.holder)) do
-    panel:remove("state", "diseased")
+    panel:remove("state", tag_id(ctx))
     local audience = case.incubating and "gm" or "owner"
     panel:add(
       "state",
@@ -180,7 +187,7 @@ function report.sick_list(ctx, panel)
     names[#names + 1] = symptoms.name(ctx, disease.id)
   end
   local label = #names > 0 and host.text("{names}", { names = names }, "bad") or host.text("disease-sickening")
-  panel:add(ctx.holder, { id = "diseased", label = label, audience = #names > 0 and "party" or "gm" })
+  panel:add(ctx.holder, { id = tag_id(ctx), label = label, audience = #names > 0 and "party" or "gm" })
 end
 
 return report

@@ -3,7 +3,7 @@
 local clock = require "lib.clock"
 local hours = require "lib.packs.survival.hours"
 local needs = require "lib.packs.survival.needs"
-local recap = require "lib.recap"
+local recap = require "lib.packs.recap"
 
 ---@class survival.travel
 local travel = {}

@@ -2,7 +2,7 @@
 
 local data = require("lib.packs.workbench.data")
 local gear = require("lib.packs.workbench.gear")
-local recap = require("lib.recap")
+local recap = require("lib.packs.recap")
 local recipes = require("lib.packs.workbench.recipes")
 local upkeep = require("lib.packs.workbench.upkeep")
 local work = require("lib.packs.workbench.work")

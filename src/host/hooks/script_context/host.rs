@@ -6,11 +6,16 @@ use crate::base::names;
 use crate::host::command;
 use crate::host::hooks::{Context, Hook, HookKind, Live, Member, Number, Params, Ratings, action, field, method};
 use crate::host::play::Play;
+use crate::host::rules::giving_way::Space;
 use std::rc::Rc;
+
+fn named(play: &Play, id: &Live) -> Result<Rc<Hook>> {
+    play.rules.hook(&play.rules.meant(Space::Hook, id.string()?))
+}
 
 /// The hook that a script names, with the context that it gives.
 fn occasion(play: &Play, id: &Live, fields: &Live, kind: HookKind) -> Result<(Rc<Hook>, Context)> {
-    let hook = play.rules.hook(id.string()?)?;
+    let hook = named(play, id)?;
     if hook.kind != kind {
         fail!("hook-wrong-section", hook = &hook.id, section = hook.kind.section());
     }
@@ -29,7 +34,7 @@ fn occasion(play: &Play, id: &Live, fields: &Live, kind: HookKind) -> Result<(Rc
 }
 
 fn modify(play: &Play, params: &Params) -> Result<Live> {
-    if play.rules.hook(params[0].string()?)?.kind == HookKind::Set {
+    if named(play, &params[0])?.kind == HookKind::Set {
         let (hook, context) = occasion(play, &params[0], &params[2], HookKind::Set)?;
         return Ok(play.modify_set(&hook, &context, &Ratings::from_live(&params[1])?)?.to_live());
     }

@@ -14,7 +14,8 @@ use crate::campaign::GAME;
 use crate::host::Parts;
 use crate::host::actor;
 use crate::host::play::Play;
-use crate::host::rules::{Rule, giving_way};
+use crate::host::rules::Rule;
+use crate::host::rules::giving_way::Space;
 use crate::host::seat;
 pub use facts::Facts;
 use std::rc::Rc;
@@ -44,7 +45,7 @@ impl ScriptContext {
 
     fn state_of(&self, play: &Play, params: &Params) -> Result<Live> {
         let rule = match params[1].optional_string()? {
-            Some(id) => play.rules.known_rule(&id)?,
+            Some(id) => play.rules.known_rule(&play.rules.meant(Space::Rule, &id))?,
             None => &self.rule,
         };
         let key = match &params[0] {
@@ -81,17 +82,16 @@ const ABOUT: &[Member<ScriptContext>] = &[
         "option",
         "(id: string): any",
         "The value of an option that a rule has added to commands.",
-        |play, ctx, params| {
-            let id = &giving_way::meant(&ctx.rule.source, params[0].string()?, |id| play.rules.option(id).is_some());
+        |play, _, params| {
+            let id = &play.rules.meant(Space::Option, params[0].string()?);
             let Some(option) = play.rules.option(id) else {
                 return Err(names::unknown(id, "option", play.rules.option_ids()));
             };
             Ok(play.orders().option(id).or(option.param.default.as_ref()).cloned().into())
         },
     ),
-    method("setting", "(id: string): any", "The present value of a setting.", |play, ctx, params| {
-        let id = giving_way::meant(&ctx.rule.source, params[0].string()?, |id| play.rules.settings.contains_key(id));
-        Ok(play.setting(&id)?.into())
+    method("setting", "(id: string): any", "The present value of a setting.", |play, _, params| {
+        Ok(play.setting(&play.rules.meant(Space::Setting, params[0].string()?))?.into())
     }),
     method(
         "took",
