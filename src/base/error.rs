@@ -4,7 +4,7 @@ use crate::base::detour::Detour;
 use crate::base::error_code;
 use crate::base::names::Id;
 use crate::base::text::{Language, Text, Tone, msg};
-use std::fmt;
+use std::{fmt, io};
 
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -67,6 +67,16 @@ impl Place {
     }
 }
 
+fn file_fault(cause: &io::Error) -> Text {
+    match cause.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => msg!("file-missing"),
+        io::ErrorKind::IsADirectory => msg!("file-is-a-folder"),
+        io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => msg!("file-forbidden"),
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => msg!("file-disk-full"),
+        _ => msg!("file-unusable", reason = cause.to_string()),
+    }
+}
+
 impl Error {
     pub fn new(message: Text) -> Error {
         Error::caused(Cause::Input, message)
@@ -80,8 +90,9 @@ impl Error {
         Error::caused(Cause::Abandoned, msg!("abandoned"))
     }
 
-    pub fn file(path: &std::path::Path, error: impl fmt::Display) -> Error {
-        Error::new(msg!("file-unusable", reason = error.to_string())).at(Place::file(path.display().to_string()))
+    /// The system's own words are English, and a programmer's, so the usual causes have ours.
+    pub fn file(path: &std::path::Path, cause: impl Into<io::Error>) -> Error {
+        Error::new(file_fault(&cause.into())).at(Place::file(path.display().to_string()))
     }
 
     /// What a program tells it by.
@@ -100,6 +111,12 @@ impl Error {
     /// Names the place, unless a more exact one is already known.
     pub fn at(mut self, place: Place) -> Error {
         self.0.place.get_or_insert(place);
+        self
+    }
+
+    /// Says what to do next, unless that is already said.
+    pub fn advising(mut self, advice: Option<Text>) -> Error {
+        self.0.advice = self.0.advice.take().or(advice);
         self
     }
 

@@ -10,7 +10,7 @@ const INVALID: &str = "invalid";
 /// Each code, with the messages that have it. An id that ends in `-` stands for all that start so; the first match wins.
 const CODES: &[(&str, &[&str])] = &[
     ("unknown_command", &["command-is-a-rule"]),
-    ("unknown_actor", &["nobody-there"]),
+    ("unknown_actor", &["nobody-there", "actor-is-several"]),
     ("unknown_option", &["option-unknown"]),
     ("ambiguous", &["ambiguous-word"]),
     ("unavailable", &["command-of-other-system", "command-switched-off", "command-not-in-play"]),

@@ -5,8 +5,10 @@ use crate::base::names::{self, Id};
 use crate::base::text::{self, Language, Text, Tone, layout, msg};
 use crate::host::command::usage::{self, verb, word_name};
 use crate::host::command::{self, Args, Command, Param, Run, Takes, common};
+use crate::host::panel::fields::{self, Field};
 use crate::host::play::Play;
 use crate::host::rules::RuleKind;
+use crate::host::rules::settings::FALLOUT;
 use crate::host::{actor, seat};
 use crate::session;
 use itertools::Itertools;
@@ -18,6 +20,8 @@ use textwrap::core::display_width;
 const OPTIONS: &str = "options";
 /// The topic that lists every command, however long that is.
 const ALL: &str = "all";
+/// The topic that lists the keys which rules add to sheets.
+const FIELDS: &str = "fields";
 /// A screen, less a line for the prompt.
 const SCREEN_LINES: usize = 23;
 const SCREEN_WIDTH: usize = 80;
@@ -44,7 +48,7 @@ const BY_NEED: [&str; 17] = [
 
 pub fn commands() -> Vec<Command> {
     let topics = |play: &Play| {
-        Ok(command::all(play)?.iter().map(|one| one.id.clone()).chain([OPTIONS.into(), ALL.into()]).collect())
+        Ok(command::all(play)?.iter().map(|one| one.id.clone()).chain([OPTIONS, ALL, FIELDS].map(Id::from)).collect())
     };
     vec![
         Command::general("help", "program", help)
@@ -89,7 +93,10 @@ fn help_on(play: &Play, topic: &str) -> Result<Value> {
         Err(error) => match describe_group(play, topic)? {
             Some(group) => Ok(group),
             None if let Some(term) = describe_term(play, topic) => Ok(term),
-            None if play.is_for_gm() => crate::commands::workshop::help_on(play, topic)?.ok_or(error),
+            None if play.is_for_gm() => match crate::commands::workshop::help_on(play, topic)? {
+                Some(rule) => Ok(rule),
+                None => describe_fields(play, topic)?.ok_or(error),
+            },
             None => describe_for_player(play, topic)?.ok_or(error),
         },
     }
@@ -103,6 +110,19 @@ fn describe_term(play: &Play, topic: &str) -> Option<Value> {
     play.say(|| Text::name(&id).tone(Tone::Strong));
     play.say(|| Text::Message(format!("term-{id}").into(), Vec::new()).indented());
     Some(json!({ "id": id, "kind": "term" }))
+}
+
+fn field_help(field: &Field) -> (Text, Text) {
+    (Text::join([names::as_typed("key", &field.id), field.param.shape()], "="), field.help())
+}
+
+/// One of the keys that rules add to sheets, or all of them.
+fn describe_fields(play: &Play, topic: &str) -> Result<Option<Value>> {
+    let (mut fields, is_all) = (fields::in_play(play)?, names::is_whole(topic, &[FIELDS]));
+    fields.retain(|field| !field.is_computed() && (is_all || names::is_whole(topic, &[&field.id])));
+    let rows = fields.iter().map(|field| field_help(field)).map(|(name, help)| vec![name, help]);
+    play.say(|| Text::Grid(rows.collect()));
+    Ok((!fields.is_empty()).then(|| json!({ "fields": fields.iter().map(|field| &field.id).collect_vec() })))
 }
 
 /// A player can look up what sheets and weapons have, but not the GM's house rules and settings.
@@ -159,6 +179,10 @@ fn list(play: &Play, height: usize) -> Result<Value> {
     for part in pages.find_or_first(fits).unwrap_or_default() {
         play.say(|| part);
     }
+    let system = play.system()?;
+    if height > SCREEN_LINES && play.is_for_gm() && play.rules.root(&system) != FALLOUT {
+        play.say(|| msg!("help-of-2d20", system = system).tone(Tone::Faint));
+    }
     Ok(json!({ "commands": commands.iter().map(|command| &command.id).collect::<Vec<_>>() }))
 }
 
@@ -195,17 +219,18 @@ fn describe(play: &Play, command: &Command) -> Result<Value> {
         .filter(|added| added.commands.contains(&command.id) && allowed.contains(&added.param.id));
     let added = added.map(|added| (option_name(&added.param), added.param.added_help()));
     let keys = if play.is_for_gm() { command.other_keys(play)? } else { Vec::new() };
-    let fields = crate::host::panel::fields::in_play(play)?.into_iter().filter(|field| keys.contains(&field.id));
-    let added =
-        added
-            .chain(fields.map(|field| {
-                (Text::join([names::as_typed("key", &field.id), field.param.shape()], "="), field.help())
-            }));
+    let fields = fields::in_play(play)?.into_iter().filter(|field| keys.contains(&field.id));
+    // Ours are dozens, and would push a command's own help off the screen.
+    let (ours, theirs): (Vec<_>, Vec<_>) = fields.partition(|field| field.rule.source.built_in);
+    let added = added.chain(theirs.iter().map(|field| field_help(field)));
     let hidden = common::secrecy(play, command).filter(|key| *key == "hidden" && play.is_for_gm());
     let added = added.chain(hidden.map(|key| (flag_name(key), msg!("option-hidden"))));
     let rows: Vec<_> = words.chain(options).chain(added).map(|(name, help)| vec![name.indented(), help]).collect();
     if !rows.is_empty() {
         play.say(|| Text::Grid(rows));
+    }
+    if !ours.is_empty() {
+        play.say(|| msg!("help-built-in-fields", count = ours.len()).indented());
     }
     // The examples are written for a GM, who plays everyone.
     let examples = if play.is_for_gm() { command.examples() } else { "".into() };

@@ -141,6 +141,7 @@ passes = passes
 
 attack-needs-two = Outside a combat, name the attacker and the target, as in: attack ada scav_1
 name-the-target = Name the target, as in: hit scav_1 5
+crowd-is-no-target = A group named alone does the attacking. To attack one of them, type for instance: attack { $attacker } { $target }
 one-target-only = One attacker has one target. Name just one, or a zone.
 no-enemy-standing = No enemy is standing. Name a target, or type: combat end
 zone-empty = There is nobody to attack in { $zone }. Name another zone, or an actor.

@@ -15,6 +15,8 @@ group-house = House rules
 example = e.g.
 help-others = With help all: { $headings }
 help-more = Try: help attack (a command), help healing (a heading), help options. Or: quit
+help-of-2d20 = new, foes and the perks' own actions work on 2d20 sheets, which { $system } converts.
+help-built-in-fields = Foes' abilities and other built-in rules add { $count } keys: see help fields.
 help-common = It also takes faces=, use=, adjust=, +force and facts: see help options.
 help-options-heading = Options of every command
 help-facts-heading = Facts that only you know
@@ -111,7 +113,11 @@ effects-are-rolled = Combat dice bring their own Effects. Give a number with fx=
 
 ## Sheets
 
-help-new = Makes an actor from a paper sheet: give hp=, and any other keys of help set. A missing number is asked for once.
+help-new =
+    Makes an actor from a 2d20 paper sheet. Give hp=; a missing number is asked for once.
+      The usual keys: init, def, dr, luck, str, per, end, chr, int, agi, lck, any skill, tags, perks, kind, side.
+      In 2d20, help set has the others. For a sheet of another dice system, use create.
+new-is-2d20 = new makes a 2d20 sheet, which { $system } converts. For a { $system } sheet, see: help create
 help-set =
     Changes anything about actors. A sign makes it a change: hp=-2, perks=+toughness.
       State: hp, rads, luck, life, prone, cover, hides, injuries, treated.

@@ -56,6 +56,11 @@ what-weapon = weapon
 
 ## Files
 
+file-missing = There is no such file or folder.
+file-looked-for = It was looked for in "{ $folder }". { $advice }
+file-is-a-folder = This is a folder, where a file is needed.
+file-forbidden = This file or its folder is protected, or another program has it open.
+file-disk-full = The disk is full.
 file-unusable = Cannot use this file: { $reason }
 file-too-big = This file is over the limit of { $limit } MB.
 file-not-utf8 = This file is not text, or it is damaged. Save it again as plain text, in UTF-8.
@@ -71,6 +76,7 @@ body-plan-malformed = In the body plan { $plan }, up_to must rise from one locat
 actor-exists = { $name } is already in the game, as { $id }. Choose another name.
 actor-name-unusable = "{ $name }" cannot be a name. Use one line with a letter in it, other than party, foes or all.
 too-many-actors = A game holds at most { $limit } actors. Remove some first.
+actor-is-several = "{ $word }" stands for several actors, and only one can be named here.
 nobody-there = "{ $words }" matches nobody. Name an actor, or party, foes or all.
 rule-undefined = No script defines the { $what } "{ $id }": it stays as a reminder. { $advice }
 rating-malformed = Cannot read "{ $text }". Write it like vicious, piercing 2 or persistent (poison).

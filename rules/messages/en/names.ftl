@@ -68,6 +68,7 @@ name-party = party
 name-foes = foes
 name-neutral = neutral
 name-all = all
+name-fields = fields
 name-group = group
 name-gm = GM
 name-up = up

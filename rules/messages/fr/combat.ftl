@@ -141,6 +141,7 @@ passes = ne fait rien
 
 attack-needs-two = Hors combat, nommez l'attaquant et la cible, par exemple : attaquer ada charognard_1
 name-the-target = Nommez la cible, par exemple : toucher charognard_1 5
+crowd-is-no-target = Un groupe nommé seul est celui qui attaque. Pour en attaquer un membre, tapez par exemple : attaquer { WHO($attacker) } { WHO($target) }
 one-target-only = Un attaquant n'a qu'une cible. Nommez-en une seule, ou une zone.
 no-enemy-standing = Aucun ennemi n'est debout. Nommez une cible, ou tapez : combat fin
 zone-empty = Il n'y a personne à attaquer dans { $zone }. Nommez une autre zone, ou un acteur.

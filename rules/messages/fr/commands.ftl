@@ -15,6 +15,8 @@ group-house = Règles maison
 example = ex.
 help-others = Avec aide tout : { $headings }
 help-more = Essayez : aide attaquer, aide soins, aide options. Accents facultatifs.
+help-of-2d20 = { VERB("new") }, { VERB("foes") } et les actions des aptitudes portent sur des fiches 2d20, que { $system } convertit.
+help-built-in-fields = Les capacités des ennemis et d'autres règles intégrées ajoutent { $count } clés : voir aide champs.
 help-common = Accepte aussi faces=, utiliser=, ajuster=, +forcer et les faits : voir aide options.
 help-options-heading = Options de toutes les commandes
 help-facts-heading = Faits que vous seul connaissez
@@ -114,7 +116,11 @@ effects-are-rolled = Les dés de combat apportent leurs Effets. Donnez un nombre
 
 ## Fiches
 
-help-new = Crée un personnage d'après une fiche papier. Donnez pv=, et au besoin les autres clés de fixer. Un nombre manquant est demandé une fois.
+help-new =
+    Crée un personnage d'après une fiche papier 2d20. Donnez pv= ; un nombre manquant est demandé une fois.
+      Les clés usuelles : init, déf, rd, chance, for, per, end, chr, int, agi, cha, toute compétence, atouts, aptitudes, nature, camp.
+      En 2d20, aide fixer donne les autres. Pour une fiche d'un autre système de dés, prenez { VERB("create") }.
+new-is-2d20 = { VERB("new") } fait une fiche 2d20, que { $system } convertit. Pour une fiche { $system }, voir : aide { VERB("create") }
 help-set =
     Change n'importe quoi sur des personnages. Un signe en fait un changement : pv=-2, aptitudes=+robustesse.
       État : pv, rads, chance, vie, à_terre, abri, cache, blessures, traitées.

@@ -56,6 +56,11 @@ what-weapon = arme
 
 ## Fichiers
 
+file-missing = Ce fichier ou ce dossier n'existe pas.
+file-looked-for = Il a été cherché dans « { $folder } ». { $advice }
+file-is-a-folder = C'est un dossier, alors qu'il faut un fichier.
+file-forbidden = Ce fichier ou son dossier est protégé, ou un autre programme l'a ouvert.
+file-disk-full = Le disque est plein.
 file-unusable = Ce fichier est inutilisable : { $reason }
 file-too-big = Ce fichier dépasse la limite de { $limit } Mo.
 file-not-utf8 = Ce fichier n'est pas du texte, ou il est abîmé. Réenregistrez-le en texte brut, en UTF-8.
@@ -71,6 +76,7 @@ body-plan-malformed = Dans la morphologie { $plan }, up_to doit croître d'une l
 actor-exists = { $name } est déjà en jeu, sous le nom { $id }. Choisissez un autre nom.
 actor-name-unusable = « { $name } » ne peut pas être un nom. Il faut une ligne avec une lettre, hors groupe, ennemis et tous.
 too-many-actors = Une partie compte au plus { $limit } personnages. Retirez-en d'abord.
+actor-is-several = « { $word } » désigne plusieurs personnages, et on ne peut en nommer qu'un ici.
 nobody-there = « { $words } » ne désigne personne. Nommez un personnage, ou groupe, ennemis ou tous.
 rule-undefined = Aucun script ne définit « { $id } » ({ $what }) : cela reste un rappel. { $advice }
 rating-malformed = « { $text } » est illisible. Écrivez par exemple brutal, perforant 2 ou persistant (poison).

@@ -68,6 +68,7 @@ name-party = groupe
 name-foes = ennemis
 name-neutral = neutre
 name-all = tous
+name-fields = champs
 name-group = groupe
 name-gm = MJ
 name-up = debout

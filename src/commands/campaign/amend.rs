@@ -48,6 +48,9 @@ impl Correction {
             [Token::Word(old) | Token::Quoted(old), Token::Word(arrow), new] if arrow == "->" => {
                 Correction::Swap { old: old.clone(), new: new.clone() }
             }
+            [old @ Token::Option(..), Token::Word(arrow), new] if arrow == "->" => {
+                Correction::Swap { old: old.to_string(), new: new.clone() }
+            }
             short @ ([_] | [_, _]) if short.contains(&Token::Word("->".into())) => fail!("amend-how"),
             tokens if tokens.iter().all(|token| token.key().is_some()) => Correction::Options(spaced),
             _ => Correction::Line(text.to_owned()),
@@ -104,6 +107,10 @@ fn swapped(session: &Session, typed: &str, old: &str, new: &Token) -> Option<Str
     let swap = |token: &Token| match token {
         Token::Word(word) | Token::Quoted(word) if is_old(word) => new.clone(),
         Token::Word(list) => Token::Word(in_list(list)),
+        Token::Option(key, _) if token.to_string().eq_ignore_ascii_case(old) => match new {
+            Token::Option(..) => new.clone(),
+            _ => Token::Option(key.clone(), new_text.clone()),
+        },
         Token::Option(key, list) => Token::Option(key.clone(), in_list(list)),
         Token::Quoted(_) => token.clone(),
     };

@@ -69,7 +69,7 @@ pub fn write(session: &mut Session, args: &Args, plot: &Plot, rows: impl FnOnce(
         files.push((name, SVG_START, plot.to_svg(session.rules.language.get()).into_bytes()));
     }
     if let Some(name) = args.text("csv") {
-        let unusable = |cause: String| Error::file(Path::new(&name), cause);
+        let unusable = |cause: String| Error::file(Path::new(&name), std::io::Error::other(cause));
         let mut table = csv::Writer::from_writer(Vec::new());
         rows().iter().try_for_each(|row| table.write_record(row)).map_err(|cause| unusable(cause.to_string()))?;
         let bytes = table.into_inner().map_err(|cause| unusable(cause.to_string()))?;

@@ -206,9 +206,27 @@ fn finish(play: &Play, args: &Args, order: AttackOrder, goes_ahead: bool) -> Res
     Ok(result)
 }
 
+/// One name alone may be a target, so a GM may take several for that too.
+fn in_case_of_targets(play: &Play, crowd: &[Id]) -> Result<Option<Text>> {
+    let Some(first) = crowd.first().filter(|_| play.is_for_gm() && play.is_heard()) else { return Ok(None) };
+    let (side, candidates) = (actor::side(play, first)?, combat::acting(play)?.map(|acting| vec![acting]));
+    for other in candidates.as_ref().unwrap_or(&actor::all(play)?.0) {
+        if actor::side(play, other)? != side {
+            return Ok(Some(msg!("crowd-is-no-target", attacker = other, target = first)));
+        }
+    }
+    Ok(None)
+}
+
 fn run_attack(play: &Play, args: &Args) -> Result<Value> {
     let (attackers, named) = sides(play, args)?;
-    let [attacker] = attackers.as_slice() else { return attack_together(play, args, &attackers, &named) };
+    let [attacker] = attackers.as_slice() else {
+        let is_combat_on = play.game::<combat::Combat>()?.is_on();
+        let advice = if named.is_empty() { in_case_of_targets(play, &attackers)? } else { None };
+        let result = attack_together(play, args, &attackers, &named).map_err(|error| error.advising(advice.clone()))?;
+        advice.filter(|_| !play.orders().force && !is_combat_on).into_iter().for_each(|advice| play.hint(advice));
+        return Ok(result);
+    };
     move_first(play, args, attacker)?;
     let mut order = AttackOrder { test: test::order(play, args)?, ..single_order(play, args, attacker, &named)? };
     let fell_on_the_way = args.has("move") && !health::is_up(play, attacker)?;

@@ -75,7 +75,10 @@ pub fn names(play: &Play, actors: &[Id]) -> Text {
 }
 
 pub fn find(play: &Play, word: &str) -> Result<Id> {
-    names::pick_called(play.rules.language.get(), word, "actor", &seat::roster(play, word)?.0)
+    match names::pick_called(play.rules.language.get(), word, "actor", &seat::roster(play, word)?.0) {
+        Err(_) if names_several(play, word)? || range(word).is_some() => fail!("actor-is-several", word = word),
+        found => found,
+    }
 }
 
 /// Reads `ada,brick`, `party`, `foes`, `all`, a range such as `r1-4`, or `raiders` for every numbered raider.

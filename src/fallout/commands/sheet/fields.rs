@@ -12,7 +12,7 @@ use std::rc::Rc;
 
 pub fn keys(play: &Play) -> Result<Vec<Id>> {
     let settable = fields::in_play(play)?.into_iter().filter(|field| !field.is_computed());
-    Ok(settable.map(|field| field.id.clone()).chain(numbers::keys(play)?).collect())
+    Ok(numbers::keys(play)?.into_iter().chain(settable.map(|field| field.id.clone())).collect())
 }
 
 /// The field that a typed key means. The sheet's own keys keep their names.

@@ -8,13 +8,14 @@ pub mod weapon;
 
 use crate::base::error::{Result, fail};
 use crate::base::names::{self, Id};
-use crate::base::text::Text;
+use crate::base::text::{Text, msg};
 use crate::fallout::combat::{self, Combat};
 use crate::fallout::sheet_file::UNTRACKED;
 use crate::fallout::{health, luck};
 use crate::host::actor::{self, Kind, Sheet};
 use crate::host::command::{Args, Command, Takes};
 use crate::host::play::{Play, say};
+use crate::host::rules::settings::FALLOUT;
 pub(super) use fields::apply;
 use fields::{keys, pick_key};
 use serde_json::{Value, json};
@@ -50,9 +51,7 @@ fn summary(play: &Play, actor: &Id, changes: &[(Id, String)]) -> Result<()> {
     }
     let changes = Text::join(shown, " ");
     let state = Text::list(
-        [crate::base::text::msg!("hp-of", hp = hp, max = max)]
-            .into_iter()
-            .chain(crate::fallout::commands::show::troubles(play, actor)?),
+        [msg!("hp-of", hp = hp, max = max)].into_iter().chain(crate::fallout::commands::show::troubles(play, actor)?),
     );
     say!(play, "actor-does", actor = actor::name(play, actor), what = Text::join([state, changes], "; "));
     Ok(())
@@ -71,8 +70,11 @@ fn new(play: &Play, args: &Args) -> Result<Value> {
     if (has("luck") || has("max_luck") || has("lck")) && !has("untracked") {
         changes.push(("untracked".into(), "-luck".into()));
     }
-    apply(play, &actor, &changes)?;
+    let system = play.system()?;
+    let advice = (play.rules.root(&system) != FALLOUT).then(|| msg!("new-is-2d20", system = system));
+    apply(play, &actor, &changes).map_err(|error| error.advising(advice.clone()))?;
     summary(play, &actor, &args.others)?;
+    advice.into_iter().for_each(|advice| play.hint(advice));
     if play.game::<Combat>()?.is_on() && actor::sheet(play, &actor)?.kind != Kind::Object {
         combat::join(play, &actor)?;
     }
