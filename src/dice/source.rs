@@ -88,6 +88,8 @@ pub struct Dice {
     /// Dice that a rehearsal has had from the generator already: each is used by the next die of its size.
     pub rehearsed: Vec<Throw>,
     pub thrown: Vec<Throw>,
+    /// The places among those of the dice that were kept from the given faces.
+    withheld: Vec<usize>,
     /// Present while exact odds are worked out; no die is thrown then.
     pub trail: Option<Trail>,
 }
@@ -101,6 +103,7 @@ impl Dice {
             rehearsed: vec![],
             restated: 0,
             thrown: vec![],
+            withheld: vec![],
             trail: None,
         }
     }
@@ -127,9 +130,20 @@ impl Dice {
         Mark(self.thrown.len(), self.given.used())
     }
 
+    /// Throws dice for which no given face may stand.
+    pub fn withholding<R>(&mut self, throw: impl FnOnce(&mut Dice) -> R) -> R {
+        let (given, first) = (std::mem::take(&mut self.given), self.thrown.len());
+        let result = throw(self);
+        self.withheld.extend(first..self.thrown.len());
+        self.given = given;
+        result
+    }
+
     /// The dice between two marks that were not given.
     pub fn rolled(&self, from: Mark, to: Mark) -> Vec<Throw> {
-        self.thrown.get(from.0 + to.1 - from.1..to.0).unwrap_or_default().to_vec()
+        let mut given = from.1..to.1;
+        let is_rolled = |place: &usize| self.withheld.binary_search(place).is_ok() || given.next().is_none();
+        (from.0..to.0).filter(is_rolled).filter_map(|place| self.thrown.get(place).copied()).collect()
     }
 
     pub fn rehearsal(&self) -> Rehearsal {
@@ -139,6 +153,7 @@ impl Dice {
     /// The generator is not taken back, so that a fresh die owes nothing to those that the GM has seen.
     pub fn take_back(&mut self, start: Rehearsal) {
         self.thrown.truncate(start.thrown);
+        self.withheld.retain(|place| *place < start.thrown);
         (self.given, self.restated) = (start.given, start.restated);
     }
 
@@ -146,15 +161,18 @@ impl Dice {
         self.given.left.len() + self.restated
     }
 
-    /// The dice that had to be rolled after the given faces ran out.
-    pub fn rolled_after_given(&self) -> &[Throw] {
-        if self.given.count == 0 { &[] } else { self.thrown.get(self.given.count..).unwrap_or_default() }
+    /// The dice that had to be rolled, though faces were given.
+    pub fn rolled_after_given(&self) -> Vec<Throw> {
+        if self.given.count == 0 { Vec::new() } else { self.rolled(Mark(0, 0), self.mark()) }
+    }
+
+    pub fn left_over(&self) -> Text {
+        Text::list(self.given.left.iter().copied().take(20))
     }
 
     pub fn check_all_used(&self) -> Result<()> {
         if !self.given.left.is_empty() {
-            let faces = Text::list(self.given.left.iter().copied().take(20));
-            fail!("faces-left-over", faces = faces, used = self.given.used());
+            fail!("faces-left-over", faces = self.left_over(), used = self.given.used());
         }
         Ok(())
     }

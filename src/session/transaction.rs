@@ -170,7 +170,7 @@ impl Session {
         replay_in(&play, earlier);
         play.questions.borrow_mut().asker.clone_from(&self.asker);
         let system = self.rules.forced_system.borrow().clone();
-        let result = play.whole(|| work(&play)).and_then(|result| play.dice().check_all_used().map(|()| result));
+        let result = play.whole(|| work(&play)).and_then(|result| play.settle_faces().map(|()| result));
         let questions = play.questions.take();
         let recording = Recording { dice: play.dice().thrown.clone(), answers: questions.answered, system };
         let result = result.inspect_err(|error| {

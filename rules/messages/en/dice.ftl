@@ -38,6 +38,7 @@ faces-wanted =
        *[other] Type the { $count } faces of the d{ $sides }s, with spaces between, or press Enter to roll them here.
     }
 face-impossible = Die { $place } in faces= is a d{ $sides }, which cannot show { $face }. Check the order of the faces.
+ask-drop-faces = No die was rolled for these faces: { $faces }. Keep this result without them? (y/N)
 faces-left-over =
     Faces left over: { $faces }. { $used ->
         [0] No die was rolled; leave out faces=.

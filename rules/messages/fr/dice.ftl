@@ -38,6 +38,7 @@ faces-wanted =
        *[other] Tapez les { $count } faces des d{ $sides }, séparées par des espaces, ou Entrée pour les lancer ici.
     }
 face-impossible = Le dé { $place } de faces= est un d{ $sides }, qui n'a pas de { $face }. Vérifiez l'ordre des faces.
+ask-drop-faces = Aucun dé ne correspond à ces faces : { $faces }. Garder ce résultat sans elles ? (o/N)
 faces-left-over =
     Faces en trop : { $faces }. { $used ->
         [0] Aucun dé n'a été lancé ; retirez faces=.

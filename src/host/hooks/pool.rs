@@ -126,7 +126,7 @@ impl ScriptPool {
             play.ask_faces(self.roller.as_ref(), self.rerollable(play, rank)?.min(limit), self.die)?;
         }
         let mut pool = self.pool(play)?;
-        pool.reroll(&mut play.dice(), limit.max(0) as usize, rank)
+        play.with_dice_of(self.roller.as_ref(), &mut |dice| pool.reroll(dice, limit.max(0) as usize, rank))
     }
 
     /// Ranks the blank faces of a combat die for a re-roll.

@@ -4,9 +4,10 @@ use super::{Play, Question};
 use crate::base::error::{Result, error, fail};
 use crate::base::names::Id;
 use crate::base::text::{Text, Tone, msg};
+use crate::base::typed::read_flag;
 use crate::campaign::Answer;
 use crate::campaign::{GAME, Record};
-use crate::dice::{Die, Pool};
+use crate::dice::{Dice, Die, Pool};
 use crate::host::{actor, seat};
 use serde::{Deserialize, Serialize};
 use std::rc::Rc;
@@ -139,7 +140,30 @@ impl Play {
     /// Throws dice for `roller`. With the setting `dice = ask`, a player character's faces are asked for.
     pub fn throw(&self, roller: Option<&Id>, count: i64, die: Die) -> Result<Pool> {
         self.ask_faces(roller, count, die)?;
-        Pool::throw(&mut self.dice(), count, die)
+        self.with_dice_of(roller, &mut |dice| Pool::throw(dice, count, die))
+    }
+
+    /// The faces that a player gives are never those of a foe's dice.
+    pub fn with_dice_of<R>(&self, roller: Option<&Id>, throw: &mut dyn FnMut(&mut Dice) -> Result<R>) -> Result<R> {
+        let is_withheld = match roller {
+            Some(roller) if !self.is_for_gm() => {
+                !seat::plays(self, roller)? && actor::side(self, roller)? != actor::Side::Party
+            }
+            _ => false,
+        };
+        if is_withheld { self.dice().withholding(throw) } else { throw(&mut self.dice()) }
+    }
+
+    /// Faces that are left over fail a command. That shows only at its end, since a pick may use them, so a GM who has
+    /// already answered may keep what they have seen.
+    pub fn settle_faces(&self) -> Result<()> {
+        let Err(error) = self.dice().check_all_used() else { return Ok(()) };
+        if self.questions.borrow().answered.is_empty() || !self.is_for_gm() {
+            return Err(error);
+        }
+        let question = Question::yes_or_no(msg!("ask-drop-faces", faces = self.dice().left_over()).indented());
+        let read = |reply: &str| Ok((!reply.is_empty() && read_flag("", reply)?, reply.to_owned()));
+        if self.prompt("drop_faces", &question, read)? == Some(true) { Ok(()) } else { Err(error) }
     }
 
     pub fn ask_faces(&self, roller: Option<&Id>, count: i64, die: Die) -> Result<()> {
