@@ -1,5 +1,7 @@
+local bystanders = require("lib.bystanders")
+local perks = require("lib.perks")
+
 local SHOT = { ammo = 1 }
-local OUT_OF_THE_FIGHT = { defeated = true, dead = true, broken = true }
 
 ---Passing over the others lets the GM say `burst=foes`.
 ---@param damage Damage
@@ -9,7 +11,15 @@ local function is_new_target(damage, actor)
   for _, struck in ipairs(damage.targets) do
     if struck == actor then return false end
   end
-  return not OUT_OF_THE_FIGHT[actor.life]
+  return not perks.is_out(actor)
+end
+
+---@param ctx AnyContext
+---@return Actor[]
+local function likely_targets(ctx)
+  return bystanders.of(ctx, ctx.target, function(other)
+    return other.side ~= ctx.actor.side and is_new_target(ctx.damage, other)
+  end)
 end
 
 host.effect {
@@ -25,8 +35,15 @@ host.effect {
       if not attacker or not ctx.attack then return end
       local targets = ctx:option("burst")
       if not targets and ctx.heard and ctx:can_pay(attacker, SHOT) then
-        local question = host.text("burst-question", { count = left, target = ctx.target })
-        targets = ctx:ask { id = "burst", type = "actors", text = question, default = {}, whose = ctx.actor }
+        local question = host.text("burst-question", { count = left })
+        targets = ctx:ask {
+          id = "burst",
+          type = "actors",
+          text = question,
+          default = {},
+          whose = ctx.actor,
+          among = likely_targets,
+        }
       end
       for _, target in ipairs(targets or {}) do
         if left > 0 and is_new_target(ctx.damage, target) then

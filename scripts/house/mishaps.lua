@@ -23,12 +23,17 @@ host.house_rule {
   on = {
     ["test.done"] = function(ctx)
       if not ctx.attack or ctx.test.complications == 0 then return end
-      local rows, menu = ctx:table_rows("mishaps"), host.text("")
-      for number, row in ipairs(rows) do
-        menu = menu .. ("%d) %s\n  "):format(number, row)
-      end
-      local question = menu .. host.text("mishaps-question")
-      local pick = ctx:ask { text = question, type = "integer", min = 0, max = #rows, default = 0 }
+      local rows = ctx:table_rows("mishaps")
+      local pick = ctx:ask {
+        text = "mishaps-question",
+        type = "integer",
+        min = 0,
+        max = #rows,
+        default = 0,
+        among = function()
+          return rows
+        end,
+      }
       ctx:note("{mishap}", { mishap = rows[pick] or ctx:roll_table("mishaps").text })
     end,
   },

@@ -1,3 +1,4 @@
+local bystanders = require("lib.bystanders")
 local perks = require("lib.perks")
 
 local PRICE = { ap = 1, ammo = 1 }
@@ -6,6 +7,14 @@ local PRICE = { ap = 1, ammo = 1 }
 ---@return boolean
 local function is_shot(ctx)
   return ctx.attack ~= nil and ctx.attack.mode == "shot"
+end
+
+---@param ctx AnyContext
+---@return Actor[]
+local function enemies_near(ctx)
+  return bystanders.of(ctx, ctx.target, function(other)
+    return perks.is_enemy(ctx.holder, other)
+  end)
 end
 
 ---@param ctx Context|AnyContext
@@ -44,14 +53,15 @@ host.perk {
       at = "damage.done",
       when = function(ctx)
         if not is_shot(ctx) or ctx:option("gun_fu") or not ctx:can_pay(ctx.holder, PRICE) then return false end
-        for _, other in ipairs(ctx.target.zone and ctx.target.nearby or ctx.actors) do
-          if other ~= ctx.target and perks.is_enemy(ctx.holder, other) and not perks.is_out(other) then return true end
-        end
-        return false
+        return #enemies_near(ctx) > 0
       end,
+      among = enemies_near,
       apply = function(ctx)
         local question = host.text("gun-fu-question", { count = ctx.rank, target = ctx.target })
-        hit_others(ctx, ctx:ask { type = "actors", text = question, default = {}, whose = ctx.holder })
+        hit_others(
+          ctx,
+          ctx:ask { type = "actors", text = question, default = {}, whose = ctx.holder, among = enemies_near }
+        )
       end,
     },
   },

@@ -1,3 +1,4 @@
+local bystanders = require("lib.bystanders")
 local perks = require("lib.perks")
 
 ---Those within Close range of the victim: as the GM or the zones say.
@@ -7,7 +8,8 @@ local function nearest_first(ctx)
   local known = ctx:option("meltdown") or ctx.target.zone and ctx.target.nearby
   if known then return known end
   local question = host.text("meltdown-question", { target = ctx.target })
-  local named = ctx:ask { id = "meltdown", type = "actors", text = question, default = {} }
+  local named =
+    ctx:ask { id = "meltdown", type = "actors", text = question, default = {}, among = bystanders.of_target }
   if #named == 0 then ctx:hint("meltdown-nobody") end
   return named
 end

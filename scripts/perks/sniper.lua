@@ -5,6 +5,34 @@ local function is_sniping(ctx)
   return ctx.weapon:has("two_handed") and ctx.weapon:has("accurate")
 end
 
+---@param ctx AnyContext
+---@return string[]
+local function locations(ctx)
+  return ctx.target.locations
+end
+
+---@param at string
+---@param aim fun(ctx: AnyContext, location: string)
+---@return Offer
+local function offer(at, aim)
+  return {
+    id = "sniper",
+    text = "choose the location",
+    at = at,
+    when = function(ctx)
+      return is_sniping(ctx) and not ctx.attack.called and not ctx.attack.announced
+    end,
+    among = locations,
+    apply = function(ctx)
+      local all = locations(ctx)
+      aim(
+        ctx,
+        ctx:ask { text = "sniper-question", choices = all, default = all[1], whose = ctx.holder, among = locations }
+      )
+    end,
+  }
+end
+
 host.perk {
   id = "sniper",
   name = "Sniper",
@@ -18,18 +46,12 @@ host.perk {
     end,
   },
   offers = {
-    {
-      id = "sniper",
-      text = "choose the location",
-      at = "attack.declared",
-      when = function(ctx)
-        return is_sniping(ctx) and not ctx.attack.called and not ctx.attack.announced
-      end,
-      apply = function(ctx)
-        local locations = ctx.target.locations
-        local question = { text = "sniper-question", choices = locations, default = locations[1], whose = ctx.holder }
-        ctx.attack:call(ctx:ask(question))
-      end,
-    },
+    offer("attack.declared", function(ctx, location)
+      ctx.attack:call(location)
+    end),
+    -- It costs nothing, so it can as well wait for the hit, and for the damage's menu.
+    offer("attack.located", function(ctx, location)
+      ctx.damage:set_location(location)
+    end),
   },
 }

@@ -1,4 +1,5 @@
-local OUT_OF_THE_FIGHT = { defeated = true, dead = true, broken = true }
+local bystanders = require("lib.bystanders")
+local perks = require("lib.perks")
 
 ---Whom the blast catches besides its target: their zone or, with no zones, whoever the GM names.
 ---@param ctx Context.DamageDone|Context.AttackMissed
@@ -7,11 +8,11 @@ local function others_caught(ctx)
   local near = ctx:option("blast") or ctx.target.zone and ctx.target.zone.actors
   if not near and ctx.heard then
     local question = host.text("blast-question", { target = ctx.target })
-    near = ctx:ask { id = "blast", type = "actors", text = question, default = {} }
+    near = ctx:ask { id = "blast", type = "actors", text = question, default = {}, among = bystanders.of_target }
   end
   local caught = {}
   for _, actor in ipairs(near or {}) do
-    if actor ~= ctx.target and not OUT_OF_THE_FIGHT[actor.life] then table.insert(caught, actor) end
+    if actor ~= ctx.target and not perks.is_out(actor) then table.insert(caught, actor) end
   end
   return caught
 end

@@ -59,6 +59,62 @@ fn a_pasted_stat_block_is_read_whole_and_pasted_commands_are_run() {
     terminal.types(&paste("spawn culvert_crab\nroll 1\nshow culvert_crab_1")).sees("10/10 HP");
 }
 
+/// Every built-in perk, ability, effect, quality and optional rule is in play at once, and each menu gets its first picks.
+#[test]
+fn an_attack_stops_at_most_once_for_its_test_and_once_for_its_damage() {
+    let rules = crate::support::results(&[], &["rules all"]).remove(0)["rules"].take();
+    let ids = |kind: &str, but: &[&str]| {
+        let of_kind = rules.as_array().unwrap().iter().filter(|rule| rule["kind"] == kind);
+        of_kind.map(|rule| rule["rule"].as_str().unwrap()).filter(|id| !but.contains(id)).collect::<Vec<_>>()
+    };
+    let (perks, traits) = (ids("perk", &[]).join(","), ids("trait", &["fast_shot"]).join(","));
+    let (effects, qualities) =
+        (ids("effect", &[]).join(","), ids("quality", &["blast", "mine", "inaccurate", "unreliable"]).join(","));
+    let mut setup: Vec<String> = ids("house_rule", &[]).iter().map(|id| format!("rule {id} on")).collect();
+    setup.push(format!("set ada perks={perks} untracked=ammo"));
+    setup.push(format!(
+        "weapon ada gun skill=energy_weapons damage=6 fire_rate=2 effects={effects} qualities={qualities}"
+    ));
+    setup.push("set scav_1 traits=explosive max_hp=20".into());
+    setup.push(format!("set scav_2 traits={traits}"));
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().to_str().unwrap();
+    assert!(
+        crate::support::overseer().args(["init", folder, "--demo", "--seed", "1"]).output().unwrap().status.success()
+    );
+    crate::support::results(&["-C", folder], &setup);
+    let mut command = crate::support::overseer();
+    command.env("TERM", "xterm").env("HOME", folder).env("XDG_STATE_HOME", folder).args(["-C", folder]);
+    let mut terminal = Terminal { session: spawn_command(command, Some(TIMEOUT_MS)).unwrap(), home };
+    let (mut shown, mut most) = (String::new(), 0);
+    terminal.sees(READY);
+    for line in [
+        "aim ada",
+        "attack ada scav_1 with=gun faces=3,19",
+        "attack scav_2 ada +force",
+        "attack ada scav_2 with=unarmed_strike +force",
+        "weapon ada gun qualities=+blast",
+        "attack ada scav_3 with=gun +force faces=1,2",
+        "hit ada mole_rat 9 fx=2 with=gun +force",
+    ] {
+        let (mut keys, mut stops) = (line, 0);
+        loop {
+            terminal.session.send_line(keys).unwrap();
+            shown += &terminal.sees(READY);
+            if terminal.session.exp_regex("> |Enter").unwrap().1 == "> " {
+                break;
+            }
+            (keys, stops) = ("1", stops + 1);
+        }
+        assert!(stops <= 2, "{line}: {shown}");
+        most = most.max(stops);
+    }
+    assert_eq!(most, 2);
+    for label in ["Sniper: choose", "Gun Fu: hit", "Burst: ", "Meltdown: who", "in the blast"] {
+        assert!(shown.contains(label), "{label}: {shown}");
+    }
+}
+
 #[test]
 fn a_menu_offers_luck_and_takes_a_number() {
     let mut terminal = Terminal::open(false);

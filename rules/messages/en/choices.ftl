@@ -1,6 +1,7 @@
 ## Offers that were not taken, and what odds have assumed
 
 offer-off-menu = Not on a menu: { $offer }. Add use={ $id } to the line, or now: amend use={ $id }
+question-off-menu = Not on a menu: { $question } Add { $option }=… to the line, or now: amend { $option }=…
 use-never-came-up = use={ $id } did nothing: that offer did not come up, or could not be paid for.
 odds-offer-not-taken = { $rule } makes an offer that these odds do not take. To count it, add use={ $id }.
 simulate-offer-not-taken = { $rule } makes an offer that these tactics do not take. To count it, put "{ $id }" in the `use` of a tactics file.

@@ -15,8 +15,8 @@ breaking-given-cover = { $actor }'s cover loses { $count } CD
 breaking-dr = { $location } loses { $count } { $type } DR
 burst-question =
     { $count ->
-        [one] Burst: one more target near { $target } (Enter for none)?
-       *[other] Burst: up to { $count } more targets near { $target } (Enter for none)?
+        [one] Burst: one more target nearby?
+       *[other] Burst: up to { $count } more targets nearby?
     }
 burst-no-ammo = no ammo left for { $actor }
 persistent-starts =

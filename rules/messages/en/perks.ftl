@@ -88,7 +88,7 @@ meltdown-explodes =
        *[other] the nearest { $count }
     }
 meltdown-nobody = nobody was named as near; to say who is, add meltdown=NAME,NAME
-meltdown-question = Who is within Close range of { $target }, nearest first?
+meltdown-question = Meltdown: who is within Close range of { $target }, nearest first?
 nuclear-physicist-core = a fusion core has 3 more charges
 pain-train-action = can move, hit and knock down in one major action: charge NAME
 pain-train-too-light = { $actor } is neither in power armour nor a super mutant

@@ -11,6 +11,8 @@ part-at-most = → { $amount } { $label }
 ## Questions, menus and hints
 
 the-gm = GM
+menu-name-unclear = Several questions here could take "{ $word }". Type the number instead.
+menu-prompt-long = { $actor } takes (spaces between numbers; Enter for none):
 menu-prompt = { $actor } takes (Enter for none):
 menu-misread =
     "{ $word }" is not on the menu. { $count ->

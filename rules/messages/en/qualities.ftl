@@ -4,7 +4,7 @@ name-frisk = Frisk
 name-notice = Notice
 name-prime = Prime
 
-blast-question = Who else is in the blast around { $target } (Enter for nobody)?
+blast-question = Who else is in the blast around { $target }?
 blast-not-called = It strikes a zone, so it cannot be aimed at a location
 frisk-finds = Found on { $actor }: { $weapons }
 frisk-finds-nothing = No weapon is found on { $actor }

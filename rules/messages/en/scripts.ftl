@@ -48,5 +48,6 @@ number-closed = This number is already settled. Change it only inside its modify
 attack-already-declared = The attack is under way. Do this at attack.declared.
 complications-not-counted = Complications are not counted yet. Cancel one at test.counted.
 hit-already-over = This hit has given its injuries. Do this at hit.dealt.
+location-too-late = There is no location to choose now. Do this at attack.located.
 reroll-too-late = There are no dice to re-roll now. Do this at test.rolled, attack.located or damage.rolled.
 cost-without-payer = Nobody is here to pay this cost. Offer it at a hook that has an actor.

@@ -1,6 +1,7 @@
 ## Les propositions qui n'ont pas été prises, et ce que les probabilités supposent
 
 offer-off-menu = Hors menu : { $offer }. Ajoutez utiliser={ WORD($id) } à la ligne, ou maintenant : corriger utiliser={ WORD($id) }
+question-off-menu = Hors menu : { $question } Ajoutez { KEY($option) }=… à la ligne, ou maintenant : corriger { KEY($option) }=…
 use-never-came-up = utiliser={ WORD($id) } n'a rien fait : cette proposition ne s'est pas présentée, ou n'a pas pu être payée.
 odds-offer-not-taken = { $rule } fait une proposition que ces probabilités ne prennent pas. Pour la compter, ajoutez utiliser={ WORD($id) }.
 simulate-offer-not-taken = { $rule } fait une proposition que cette tactique ne prend pas. Pour la compter, mettez "{ $id }" dans le `use` d'un fichier de tactique.

@@ -15,8 +15,8 @@ breaking-given-cover = l'abri de { $actor } perd { $count } DC
 breaking-dr = { $location } perd { $count } RD ({ $type })
 burst-question =
     { $count ->
-        [one] En rafale : une autre cible près de { $target } (Entrée pour aucune) ?
-       *[other] En rafale : jusqu'à { $count } autres cibles près de { $target } (Entrée pour aucune) ?
+        [one] En rafale : une autre cible proche ?
+       *[other] En rafale : jusqu'à { $count } autres cibles proches ?
     }
 burst-no-ammo = plus de munitions pour toucher { $actor }
 persistent-starts =

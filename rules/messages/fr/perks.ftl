@@ -143,7 +143,7 @@ meltdown-explodes =
        *[other] aux { $count } plus proches
     }
 meltdown-nobody = personne n'est désigné ; pour dire qui est proche, ajoutez fusion=NOM,NOM
-meltdown-question = Qui est à portée courte de { $target }, du plus proche au plus éloigné ?
+meltdown-question = Fusion : qui est à portée courte de { $target }, du plus proche au plus éloigné ?
 nuclear-physicist-core = un réacteur à fusion a 3 charges de plus
 pain-train-action = peut avancer, frapper et renverser en une action capitale : charger NOM
 pain-train-too-light = { $actor } n'est ni en armure assistée ni super mutant

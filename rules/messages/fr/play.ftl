@@ -11,6 +11,8 @@ part-at-most = → { $amount } { $label }
 ## Questions, menus et conseils
 
 the-gm = MJ
+menu-name-unclear = « { $word } » peut répondre ici à plusieurs questions. Tapez plutôt le numéro.
+menu-prompt-long = { $actor } prend (numéros séparés par des espaces ; Entrée pour rien) :
 menu-prompt = { $actor } prend (Entrée pour rien) :
 menu-misread =
     « { $word } » n'est pas au menu. { $count ->

@@ -4,7 +4,7 @@ name-frisk = Fouiller
 name-notice = Remarquer
 name-prime = Amorcer
 
-blast-question = Qui d'autre est dans la zone d'impact autour de { $target } (Entrée pour personne) ?
+blast-question = Qui d'autre est dans la zone d'impact autour de { $target } ?
 blast-not-called = Elle frappe une zone : on ne choisit pas la localisation
 frisk-finds = Trouvé sur { $actor } : { $weapons }
 frisk-finds-nothing = Aucune arme trouvée sur { $actor }

@@ -48,5 +48,6 @@ number-closed = Ce nombre est déjà fixé. Ne le changez que dans son gestionna
 attack-already-declared = L'attaque est déjà lancée. Faites ceci à attack.declared.
 complications-not-counted = Les complications ne sont pas encore comptées. Annulez-en une à test.counted.
 hit-already-over = Ce coup a déjà infligé ses blessures. Faites ceci à hit.dealt.
+location-too-late = Il n'y a pas de localisation à choisir ici. Faites ceci à attack.located.
 reroll-too-late = Il n'y a pas de dés à relancer ici. Faites ceci à test.rolled, attack.located ou damage.rolled.
 cost-without-payer = Personne ne peut payer ce coût. Proposez-le à un point d'accroche qui a un personnage.

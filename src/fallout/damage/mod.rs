@@ -131,6 +131,8 @@ pub struct Damage {
     pub rolled: RefCell<Rolled>,
     targets: RefCell<Targets>,
     location: OnceCell<ScriptPool>,
+    /// A location that a rule has put in place of the die's.
+    chosen: RefCell<Option<Id>>,
     pool: OnceCell<Rc<ScriptPool>>,
     /// Hits that scripts have added, in the order that they land.
     added: RefCell<Vec<Task>>,
@@ -162,6 +164,7 @@ impl Damage {
             rolled: rolled.clone().into(),
             targets: targets.clone().into(),
             location: OnceCell::new(),
+            chosen: RefCell::default(),
             pool: OnceCell::new(),
             added: RefCell::default(),
         })
@@ -226,7 +229,10 @@ fn perform(play: &Play, blow: &Rc<Blow>, memos: &Memos, task: Task, progress: &m
                 play.share_out_answers(&hooks::ATTACK_LOCATED, &hooks::ATTACK_HIT);
                 play.announce(&hooks::ATTACK_LOCATED, &damage.own_context())?;
             }
-            progress.place = Place::Thrown(Box::new(pool.pool(play)?.clone()));
+            progress.place = match damage.chosen.take() {
+                Some(location) => Place::At(location),
+                None => Place::Thrown(Box::new(pool.pool(play)?.clone())),
+            };
             "locate"
         }
         Task::Roll if !matches!(blow.amount, Amount::Flat(..)) && play.may_take(&Shortcut::JointTotals) => {

@@ -107,6 +107,19 @@ impl Class for Damage {
             Ok(damage.show_location(play)?.into())
         }),
         action(
+            "set_location",
+            "(location: string)",
+            "Has the first hit land there, whatever the die shows, at `attack.located`.",
+            |play, damage, params| {
+                if damage.location.get().is_none() {
+                    fail!("location-too-late");
+                }
+                let plan = crate::fallout::body::of(play, &damage.targets.borrow()[0])?;
+                damage.chosen.replace(Some(plan.pick(params[0].string()?)?.id.clone()));
+                Ok(Live::Nil)
+            },
+        ),
+        action(
             "add_hit",
             "(hit: { target: Actor, kind: string, amount: integer, type?: DamageType, location?: string, \
              effects?: table, times?: integer, critical?: boolean, cover?: boolean, dr?: boolean, \

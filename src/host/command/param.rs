@@ -7,7 +7,7 @@ use crate::base::text::{Text, Tone, msg};
 use crate::base::typed::{list_items, read_flag, read_integer, read_integers};
 use crate::host::actor;
 use crate::host::hooks::Live;
-use crate::host::play::{Pick, Play, Question};
+use crate::host::play::{Listing, Pick, Play, Question, numbered};
 use crate::host::rules::{AddedOption, Rulebook, schema};
 use std::rc::Rc;
 
@@ -207,12 +207,29 @@ impl Param {
                 self.suggestions(play)?.iter().map(|id| Pick::new(id, Text::name(id))).collect()
             }
             Takes::Actor | Takes::Actors if play.can_prompt() => {
-                let pick = |id: &Id| Pick { actor: Some(id.clone()), ..Pick::new(id, actor::name(play, id)) };
-                actor::all(play)?.0.iter().map(pick).collect()
+                actor::all(play)?.0.iter().map(|id| Pick::of_actor(play, id)).collect()
             }
             _ => Vec::new(),
         };
         Ok(Question { heading, picks, takes_several: matches!(self.takes, Takes::Actors), ..text.into() })
+    }
+
+    /// Its question, with the answers that a script has listed for a menu.
+    pub fn listed(&self, play: &Play, mut question: Question, key: String, among: &Live) -> Result<Question> {
+        let (mut label, mut answers) = (question.heading.clone(), Vec::new());
+        if let Takes::Integer(..) = self.takes {
+            for (number, words) in (1..).zip(among.items()?) {
+                answers.push(Pick::new(&number.to_string(), words.wording(play, &Live::Nil)?));
+            }
+            let lines = answers.iter().enumerate().map(|(place, answer)| numbered(place, &answer.label).indented());
+            question.text = Text::join(lines.chain([question.text]), "\n");
+        } else {
+            answers = Pick::list(play, among)?;
+        }
+        if matches!(&self.default, Some(Live::List(default)) if !default.is_empty()) {
+            label = Text::join([label, self.hint(play)], " ");
+        }
+        Ok(Question { listing: Some(Listing { key, label, answers }), ..question })
     }
 
     /// What follows a question: the replies that it takes, and the one that Enter gives.

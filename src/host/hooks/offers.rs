@@ -8,7 +8,7 @@ use crate::base::names::Id;
 use crate::base::text::{Audience, Text, Tone, msg};
 use crate::campaign::{GAME, Record};
 use crate::host::actor::{self, Period};
-use crate::host::play::{Play, Telling};
+use crate::host::play::{Pick, Picked, Play, Telling};
 use crate::host::seat;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -25,6 +25,8 @@ pub struct Offer {
     /// Whether it can be taken again at the same step, for as long as `when` holds.
     pub repeats: bool,
     pub when: Option<Rc<dyn Function>>,
+    /// Lists the answers to the question that `apply` asks.
+    pub among: Option<Rc<dyn Function>>,
     pub apply: Option<Rc<dyn Function>>,
 }
 
@@ -185,7 +187,7 @@ impl Play {
         }
         let mut taken: Vec<(Id, Option<Id>)> = Vec::new();
         // What the GM picked from the last menu and has yet to get; and whether the dice call for another menu.
-        let (mut picked, mut ask) = (Vec::<String>::new(), prompts);
+        let (mut picked, mut ask) = (Vec::<Picked>::new(), prompts);
         while taken.len() < MAX_TAKEN {
             let mut choices = own()?;
             let of_the_base_rules = choices.len();
@@ -216,9 +218,10 @@ impl Play {
             if next.is_none() && picked.is_empty() && std::mem::take(&mut ask) {
                 picked = self.menu(hook, context, &open)?;
             }
+            let mut reply = None;
             while next.is_none() && !picked.is_empty() {
-                let key = picked.remove(0);
-                next = open.iter().find(|choice| choice.key() == key);
+                let pick = picked.remove(0);
+                (next, reply) = (open.iter().find(|choice| choice.key() == pick.key), pick.reply);
             }
             let Some(choice) = next else { break };
             let thrown = self.dice().thrown.len();
@@ -229,11 +232,28 @@ impl Play {
                     .seen_by(Audience::Party, choice.payer.as_ref())
             });
             self.base_game().pay(self, &choice.cost, choice.payer.as_ref(), context, &choice.id)?;
-            (choice.apply)()?;
+            self.questions.borrow_mut().picked = reply;
+            let applied = (choice.apply)();
+            self.questions.borrow_mut().picked = None;
+            applied?;
             taken.push((choice.id.clone(), choice.payer.clone()));
             ask |= prompts && self.dice().thrown.len() > thrown;
         }
         Ok(())
+    }
+
+    /// What a menu lists in place of a choice that asks a question.
+    pub fn answers_to(&self, choice: &Choice, hook: &Hook, context: &Context) -> Result<Vec<Pick>> {
+        for call in self.calls(hook, context, true)? {
+            if let Reaction::Offer(Offer { id, owner, among: Some(among), .. }) = &call.listener.reaction
+                && *id == choice.id
+                && (owner.given().is_some() || call.holder.is_none() || call.holder == choice.payer)
+            {
+                let answers = self.looking(|| call.run(self, &**among, &Rc::new(context.clone()), Live::Nil))?;
+                return Pick::list(self, &answers).map_err(|error| call.listener.rule.locate("among", error));
+            }
+        }
+        Ok(Vec::new())
     }
 
     fn note_used(&self, id: &Id) {

@@ -29,6 +29,8 @@ pub struct Questions {
     /// An earlier run's answers, each given again to the question that had it.
     pub replayed: Vec<Answer>,
     pub answered: Vec<Answer>,
+    /// What a menu has answered to the question of the offer that is being taken.
+    pub picked: Option<String>,
     /// How many of the command's lines the asker has shown.
     pub shown: usize,
 }
@@ -127,6 +129,11 @@ impl Play {
             if let Some(reply) = orders.answers.get(given.0) {
                 return read(reply);
             }
+        }
+        if let Some(default) = &default
+            && !self.answer_by_menu(option, &question)?
+        {
+            return Ok(default.clone());
         }
         let replied = self.prompt(option, &question, |reply| match &default {
             Some(default) if reply.is_empty() => Ok((default.clone(), String::new())),

@@ -2,16 +2,17 @@
 //!
 //! Hooks run in one order, whoever chooses. So to put the offers of several steps in one menu, those steps are first
 //! rehearsed with every offer declined. They are then played on the same dice, each pick is taken at its own step, and
-//! it is recorded as that step's answer: a replay needs no rehearsal.
+//! it is recorded as that step's answer: a replay needs no rehearsal. A question that lists its answers joins them.
 
+use super::entries::{Entry, Picked};
 use super::{Pick, Play, Question, Whose};
 use crate::base::error::{Cause, Result};
 use crate::base::names::Id;
-use crate::base::text::{Text, Tone, msg};
+use crate::base::text::Text;
 use crate::campaign::Answer;
 use crate::dice::{Mark, Throw};
-use crate::host::actor;
-use crate::host::hooks::{Choice, Context, Cost, Hook, Reaction};
+use crate::host::hooks::{Choice, Context, Hook, Reaction};
+use crate::host::seat;
 use itertools::Itertools;
 
 /// Whether an offer that comes up may stop the game.
@@ -34,8 +35,9 @@ pub(super) struct Shared {
     entries: Vec<Entry>,
     /// The dice as they lay, each time with the number of lines said before.
     held: Vec<(usize, Text)>,
-    /// How many lines had been said when the first offer came up.
+    /// How many lines had been said when the first offer came up, and whose step that was.
     said: usize,
+    acting: Option<Id>,
     /// Those of `held` that stand above the menu.
     heading: Vec<Text>,
     /// Where each step with offers began and ended.
@@ -45,26 +47,6 @@ pub(super) struct Shared {
     is_in_step: bool,
     /// What the GM has picked and has yet to get, once they have been asked.
     picks: Option<Vec<Entry>>,
-}
-
-/// One line of a menu.
-#[derive(Clone)]
-struct Entry {
-    hook: Id,
-    id: Id,
-    key: String,
-    label: Text,
-    price: Cost,
-    repeats: bool,
-    /// The actor of its step.
-    whose: Option<Id>,
-    payer: Option<Id>,
-}
-
-impl Entry {
-    fn is(&self, other: &Entry) -> bool {
-        self.hook == other.hook && self.key == other.key
-    }
 }
 
 impl Play {
@@ -94,11 +76,7 @@ impl Play {
     /// Where players are asked for their faces, each menu must come before the roll that it bears on.
     pub fn sparing_menus<R>(&self, comes_early: bool, work: impl FnOnce() -> Result<R>) -> Result<R> {
         let is_asked = self.can_prompt() && self.questions.borrow().asker.is_some();
-        if !is_asked
-            || !matches!(*self.stops.borrow(), Stops::Any)
-            || !self.flag("menus")?
-            || self.choice("dice")? == "ask"
-        {
+        if !is_asked || !matches!(*self.stops.borrow(), Stops::Any) || self.choice("dice")? == "ask" {
             return work();
         }
         self.stops.replace(if comes_early { Stops::Next } else { Stops::Kept });
@@ -181,86 +159,120 @@ impl Play {
         result
     }
 
-    /// The keys of the listed choices that the GM takes at this step.
-    pub fn menu(&self, hook: &Hook, context: &Context, open: &[Choice]) -> Result<Vec<String>> {
-        let price = |choice: &Choice| {
-            self.base_game().quote(self, &choice.cost, choice.payer.as_ref(), context, &choice.id).ok().flatten()
+    /// Whether the one who reads the prompt answers for everybody, which a player at a terminal does not.
+    fn asks_for_all(&self) -> bool {
+        self.is_for_gm() || self.questions.borrow().asker.is_none() || self.has_buttons()
+    }
+
+    fn known_answers(&self, mut answers: Vec<Pick>) -> Result<Vec<Pick>> {
+        if !self.asks_for_all() {
+            let known = seat::nameable(self, "", answers.iter().filter_map(|one| one.actor.clone()).collect())?;
+            answers.retain(|answer| answer.actor.as_ref().is_none_or(|actor| known.contains(actor)));
+        }
+        Ok(answers)
+    }
+
+    fn is_recorded(&self, question: &str) -> bool {
+        self.questions.borrow().replayed.iter().any(|answer| answer.question == question)
+    }
+
+    /// The listed choices that the GM takes at this step.
+    pub fn menu(&self, hook: &Hook, context: &Context, open: &[Choice]) -> Result<Vec<Picked>> {
+        let (is_recorded, acting) = (self.is_recorded(&hook.id), context.actor.as_ref());
+        let entry = |choice: &Choice| {
+            let price = self.base_game().quote(self, &choice.cost, choice.payer.as_ref(), context, &choice.id);
+            // The answer to its question has been recorded apart.
+            let answers = if is_recorded { Vec::new() } else { self.answers_to(choice, hook, context)? };
+            Ok(Entry {
+                hook: hook.id.clone(),
+                id: choice.id.clone(),
+                key: choice.key(),
+                label: choice.label(self),
+                price: price.ok().flatten().unwrap_or_default(),
+                repeats: choice.repeats,
+                whose: acting.cloned(),
+                payer: choice.payer.clone(),
+                answers: self.known_answers(answers)?,
+            })
         };
-        let entry = |choice: &Choice| Entry {
-            hook: hook.id.clone(),
-            id: choice.id.clone(),
-            key: choice.key(),
-            label: choice.label(self),
-            price: price(choice).unwrap_or_default(),
-            repeats: choice.repeats,
-            whose: context.actor.clone(),
-            payer: choice.payer.clone(),
-        };
-        let is_at_terminal = self.questions.borrow().asker.is_some() && !self.has_buttons();
-        let is_listed = |choice: &&Choice| choice.listed && (!is_at_terminal || choice.is_for_seat(self, context));
-        let listed: Vec<Entry> = open.iter().filter(is_listed).map(entry).collect();
+        let is_listed = |choice: &&Choice| choice.listed && (self.asks_for_all() || choice.is_for_seat(self, context));
+        let listed = open.iter().filter(is_listed).map(entry).collect::<Result<Vec<Entry>>>()?;
         if listed.is_empty() {
             return Ok(Vec::new());
         }
-        let is_recorded = self.questions.borrow().replayed.iter().any(|answer| answer.question == hook.id);
         let is_next = matches!(*self.stops.borrow(), Stops::Next);
         if is_next {
             self.stops.replace(Stops::Spent);
         }
         if is_recorded || is_next || matches!(*self.stops.borrow(), Stops::Any) {
             self.show_held_back();
-            return Ok(keys(self.put_menu(&hook.id, &listed, context)?));
+            return Ok(self.put_menu(&hook.id, &listed, acting)?.into_iter().map(Entry::picked).collect());
         }
-        if self.shared(|shared| shared.is_rehearsal) == Some(true) {
-            self.shared(|shared| shared.gather(listed, self.lines.borrow().len()));
-            return Ok(Vec::new());
-        }
-        self.put_shared_menu(context)?;
-        let taken = keys(self.shared(|shared| shared.take_picks(&listed)).unwrap_or_default());
-        for entry in listed {
-            let was_shown = self.shared(|shared| shared.entries.iter().any(|shown| shown.is(&entry)));
-            if was_shown != Some(true) && self.choice("hints")? != "never" {
-                self.hint(msg!("offer-off-menu", offer = entry.label, id = entry.id));
-            }
-        }
-        self.questions.borrow_mut().answered.push(Answer { question: hook.id.clone(), reply: taken.join(" ") });
+        let Some(taken) = self.share_menu(listed, acting)? else { return Ok(Vec::new()) };
+        let reply = taken.iter().map(|picked| &picked.key).join(" ");
+        self.questions.borrow_mut().answered.push(Answer { question: hook.id.clone(), reply });
         Ok(taken)
     }
 
-    fn put_shared_menu(&self, context: &Context) -> Result<()> {
-        let is_due = |shared: &Shared| shared.picks.is_none() && !shared.entries.is_empty();
-        let due = self.shared(|shared| is_due(shared).then(|| (shared.heading.clone(), shared.entries.clone())));
-        let Some((heading, entries)) = due.flatten() else { return Ok(()) };
+    /// Has a menu give the reply to a question that lists its answers, for the next prompt to find. False if the
+    /// question is to take its default unasked.
+    pub(super) fn answer_by_menu(&self, option: &str, question: &Question) -> Result<bool> {
+        let Some(mut listing) = question.listing.clone() else { return Ok(true) };
+        let mut reply = self.questions.borrow_mut().picked.take();
+        if reply.is_none() {
+            if self.is_recorded(option) || matches!(*self.stops.borrow(), Stops::Any) {
+                return Ok(true);
+            }
+            let payer = if let Whose::Actor(actor) = &question.whose { Some(actor.clone()) } else { None };
+            let is_theirs = payer.as_ref().map_or(Ok(false), |actor| seat::plays(self, actor))?;
+            listing.answers = self.known_answers(listing.answers)?;
+            if listing.answers.is_empty() || !is_theirs && !self.asks_for_all() {
+                return Ok(false);
+            }
+            if matches!(*self.stops.borrow(), Stops::Next | Stops::Kept) {
+                self.stops.replace(Stops::Spent);
+                return Ok(true);
+            }
+            let entry = Entry::question(option, listing, payer.clone());
+            let Some(mut taken) = self.share_menu(vec![entry], payer.as_ref())? else { return Ok(false) };
+            reply = taken.pop().and_then(|picked| picked.reply);
+        }
+        let answer = Answer { question: option.into(), reply: reply.unwrap_or_default() };
+        self.questions.borrow_mut().replayed.insert(0, answer);
+        Ok(true)
+    }
+
+    /// What the one menu gives to these entries; `None` in its rehearsal, which only takes note of them.
+    fn share_menu(&self, listed: Vec<Entry>, acting: Option<&Id>) -> Result<Option<Vec<Picked>>> {
+        if self.shared(|shared| shared.is_rehearsal) == Some(true) {
+            self.shared(|shared| shared.gather(listed, self.lines.borrow().len(), acting));
+            return Ok(None);
+        }
+        self.put_shared_menu()?;
+        let taken = self.shared(|shared| shared.take_picks(&listed)).unwrap_or_default();
+        for entry in listed {
+            let was_shown = self.shared(|shared| shared.entries.iter().any(|shown| shown.is(&entry)));
+            if was_shown != Some(true) && self.choice("hints")? != "never" {
+                self.hint(entry.off_menu());
+            }
+        }
+        Ok(Some(taken.into_iter().map(Entry::picked).collect()))
+    }
+
+    fn put_shared_menu(&self) -> Result<()> {
+        let due = |shared: &mut Shared| {
+            let is_due = shared.picks.is_none() && !shared.entries.is_empty();
+            is_due.then(|| (shared.heading.clone(), shared.entries.clone(), shared.acting.clone()))
+        };
+        let Some((heading, entries, acting)) = self.shared(due).flatten() else { return Ok(()) };
         heading.into_iter().for_each(|line| self.say(|| line));
+        // An offer may come up at two steps.
+        entries.iter().for_each(|entry| self.take_back_hint(entry.off_menu()));
         let answered = self.questions.borrow().answered.len();
-        let picks = self.put_menu("", &entries, context)?;
+        let picks = self.put_menu("", &entries, acting.as_ref())?;
         self.questions.borrow_mut().answered.truncate(answered);
         self.shared(|shared| shared.picks = Some(picks));
         Ok(())
-    }
-
-    fn put_menu(&self, id: &str, entries: &[Entry], context: &Context) -> Result<Vec<Entry>> {
-        let pick = |entry: &Entry| {
-            let other = entry.whose.as_ref().filter(|_| entry.whose != context.actor).map(|id| actor::name(self, id));
-            let pick = Pick::new(&entry.id, Text::list(other.into_iter().chain([entry.label.clone()])));
-            let whose = entry.payer.clone().or_else(|| entry.whose.clone()).map(Whose::Actor);
-            Pick { reply: entry.key.clone(), cost: entry.price.clone(), repeats: entry.repeats, whose, ..pick }
-        };
-        let picks: Vec<Pick> = entries.iter().map(pick).collect();
-        let line = |(index, pick): (usize, &Pick)| {
-            Text::join([Text::from(format!("{})", index + 1)).tone(Tone::Strong), pick.label.clone()], " ").indented()
-        };
-        let owner = entries.iter().map(|entry| entry.payer.as_ref()).all_equal_value().ok().flatten();
-        let whose = owner.or(context.actor.as_ref()).map_or_else(|| msg!("the-gm"), |id| actor::name(self, id));
-        let prompt = msg!("menu-prompt", actor = whose).indented();
-        let text = Text::join(picks.iter().enumerate().map(line).chain([prompt]), "\n");
-        let question = Question { text, heading: msg!("menu-heading"), whose: Whose::Gm, picks, takes_several: true };
-        let read = |reply: &str| {
-            let picked: Vec<Entry> = question.read(reply)?.into_iter().map(|place| entries[place].clone()).collect();
-            let reply = picked.iter().map(|entry| &entry.key).join(" ");
-            Ok((picked, reply))
-        };
-        Ok(self.prompt(id, &question, read)?.unwrap_or_default())
     }
 
     /// A saved answer at `later` may hold picks for `earlier` too, and then has a sequel for each re-roll. This gives
@@ -288,9 +300,9 @@ impl Play {
 }
 
 impl Shared {
-    fn gather(&mut self, mut listed: Vec<Entry>, said: usize) {
+    fn gather(&mut self, mut listed: Vec<Entry>, said: usize, acting: Option<&Id>) {
         if self.entries.is_empty() {
-            self.said = said;
+            (self.said, self.acting) = (said, acting.cloned());
         }
         listed.retain(|entry| !self.entries.iter().any(|known| known.is(entry)));
         if !listed.is_empty() {
@@ -310,8 +322,4 @@ impl Shared {
         });
         taken
     }
-}
-
-fn keys(entries: Vec<Entry>) -> Vec<String> {
-    entries.into_iter().map(|entry| entry.key).collect()
 }

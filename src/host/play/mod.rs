@@ -4,6 +4,7 @@
 //! from and in who answers.
 
 mod ask;
+mod entries;
 mod memo;
 mod menu;
 mod orders;
@@ -20,6 +21,7 @@ use crate::dice::{Dice, Generator};
 use crate::host::hooks::{Explanation, Live};
 use crate::host::rules::{Rule, Rulebook};
 pub use ask::{Asker, Questions};
+pub use entries::{Listing, Picked, numbered};
 pub use memo::{Inputs, Memo, Pending};
 pub use orders::{Adjustment, Orders};
 pub use policy::Policy;
@@ -269,6 +271,11 @@ impl Play {
         if self.is_heard() && !hints.contains(&hint) {
             hints.push(hint);
         }
+    }
+
+    fn take_back_hint(&self, hint: Text) {
+        let hint = hint.tone(Tone::Faint).indented();
+        self.hints.borrow_mut().retain(|other| *other != hint);
     }
 
     pub fn caveat(&self, caveat: Text) {

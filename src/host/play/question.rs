@@ -1,9 +1,14 @@
 //! A question as data, so that a terminal can print it and a page can put its choices on buttons.
 
+use super::{Listing, Play};
 use crate::base::error::{Result, fail};
 use crate::base::names::{self, Id};
 use crate::base::text::Text;
-use crate::host::hooks::Cost;
+use crate::host::actor::{self, ScriptActor};
+use crate::host::hooks::{Cost, Live};
+
+/// With so many picks, a number may have two digits.
+pub(super) const LONG_MENU: usize = 10;
 
 /// Who is asked. The GM can answer for anyone.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
@@ -36,6 +41,19 @@ impl Pick {
         let (whose, actor) = (None, None);
         Pick { id: id.into(), reply: id.into(), label: label.into(), cost: Cost::FREE, repeats: false, whose, actor }
     }
+
+    pub fn of_actor(play: &Play, id: &Id) -> Pick {
+        Pick { actor: Some(id.clone()), ..Pick::new(id, actor::name(play, id)) }
+    }
+
+    /// A script's list of actors or ids.
+    pub fn list(play: &Play, answers: &Live) -> Result<Vec<Pick>> {
+        let pick = |answer: &Live| match answer.downcast::<ScriptActor>() {
+            Some(actor) => Ok(Pick::of_actor(play, &actor.0)),
+            None => answer.string().map(|id| Pick::new(id, Text::name(id))),
+        };
+        answers.items()?.iter().map(pick).collect()
+    }
 }
 
 #[derive(Clone)]
@@ -49,11 +67,14 @@ pub struct Question {
     pub picks: Vec<Pick>,
     /// Whether a reply is any number of the picks, and not just one.
     pub takes_several: bool,
+    /// With one, it joins a menu that several steps share.
+    pub listing: Option<Listing>,
 }
 
 impl From<Text> for Question {
     fn from(text: Text) -> Question {
-        Question { heading: text.clone(), text, whose: Whose::Gm, picks: Vec::new(), takes_several: false }
+        let (heading, whose) = (text.clone(), Whose::Gm);
+        Question { heading, text, whose, picks: Vec::new(), takes_several: false, listing: None }
     }
 }
 
@@ -95,7 +116,9 @@ impl Question {
             _ if word.contains('@') => None,
             Ok(0) => Some(Vec::new()),
             // In a short menu, 112 means the first twice and the second once.
-            Ok(_) if picks.len() < 10 => word.chars().map(|digit| numbered(digit.to_digit(10)? as usize)).collect(),
+            Ok(_) if picks.len() < LONG_MENU => {
+                word.chars().map(|digit| numbered(digit.to_digit(10)? as usize)).collect()
+            }
             Ok(number) => numbered(number).map(|place| vec![place]),
             Err(_) if self.takes_several && matches!(folded.as_str(), "n" | "no" | "non") => Some(Vec::new()),
             Err(_) if picks.len() == 1 && matches!(folded.as_str(), "y" | "yes" | "o" | "oui") => Some(vec![0]),

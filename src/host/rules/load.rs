@@ -381,6 +381,7 @@ fn read_offer(rules: &Rulebook, offer: &Definition) -> Result<Offer> {
         limit,
         repeats: offer.fields.get("repeats").is_true(),
         when: function("when")?,
+        among: function("among")?,
         apply: function("apply")?,
     })
 }

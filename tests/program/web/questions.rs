@@ -29,6 +29,20 @@ fn rolled(link: &Link, actor: &str) -> Value {
 }
 
 #[test]
+fn a_player_picks_the_targets_of_a_burst_among_those_they_know_of() {
+    let server = Server::start(&[]);
+    let (gm, ada) = (server.gm(), server.player("ada"));
+    gm.play(&["settings players_dice=yes", "weapon ada pipe_pistol effects=burst", "set ada luck=0", "hide scav_3"]);
+    let question = ada.ask("attack ada scav_1 faces=4,5,4,5,1,1,1,1")["question"].take();
+    let choices = question["choices"].as_array().unwrap();
+    let of_burst: Vec<&Value> = choices.iter().filter(|one| one["text"].as_str().unwrap().contains("Burst")).collect();
+    let names: Vec<&str> = of_burst.iter().filter_map(|one| one["text"].as_str()?.rsplit(" → ").next()).collect();
+    assert_eq!(names, ["Scav 2", "Mole Rat"], "{question}");
+    assert_eq!(ada.answer(&question, of_burst[1]["id"].clone())["ok"], true);
+    assert_eq!(gm.play(&["show mole_rat"])["hp"], 1);
+}
+
+#[test]
 fn a_question_has_choices_with_costs_and_blocks_nobody() {
     let server = Server::start(&[]);
     let (gm, ada, brick) = (server.gm(), server.player("ada"), server.player("brick"));

@@ -1,5 +1,7 @@
 -- Who stands where round a foe, and which of its weapons an ability means.
 
+local bystanders = require("lib.bystanders")
+
 local field = {}
 
 local DISTANCE = { reach = 0, close = 1, medium = 2, long = 3, extreme = 4 }
@@ -76,7 +78,10 @@ function field.caught(ctx, actor, named)
   if named or actor.zone then return not_out(named or actor.nearby) end
   local nearest = field.nearest(ctx, actor)
   local question = host.text("ability-who-is-close", { actor = actor })
-  return not_out(ctx:ask { type = "actors", text = question, default = { nearest } })
+  local function among()
+    return bystanders.of(ctx, actor)
+  end
+  return not_out(ctx:ask { type = "actors", text = question, default = { nearest }, among = among })
 end
 
 ---At `attack.done`: remembers who has been in melee with the holder, since without zones nothing else tells.

@@ -20,6 +20,7 @@ use crate::host::seat;
 pub use facts::Facts;
 use std::rc::Rc;
 
+#[derive(Clone)]
 pub struct ScriptContext {
     pub rule: Rc<Rule>,
     /// `None` in a command.

@@ -35,8 +35,14 @@ impl ScriptContext {
         Ok(Live::Nil)
     }
 
+    /// The same in a rehearsal and in the run that follows it, whatever the dice.
+    fn occasion(&self) -> String {
+        let [holder, target] = [&self.holder, &self.context.target].map(|id| id.as_deref().unwrap_or_default());
+        format!("{} {holder} {target}", self.rule.id)
+    }
+
     fn ask(&self, play: &Play, question: &Live) -> Result<Live> {
-        question.only(&["id", "text", "type", "choices", "min", "max", "default", "read", "whose"])?;
+        question.only(&["id", "text", "type", "choices", "min", "max", "default", "read", "whose", "among"])?;
         let id = question.get("id").optional_string()?.filter(|id| play.rules.option(id).is_some());
         if let Some(given) = id.as_ref().and_then(|id| play.orders().option(id).cloned()) {
             return Ok(given);
@@ -45,6 +51,11 @@ impl ScriptContext {
         let mut asked = param.question(play, question.get("text").wording(play, &Live::Nil)?)?;
         if let Some(whose) = question.get("whose").given() {
             asked = asked.put_to(&whose.actor_id(play)?);
+        }
+        if let Some(among) = question.get("among").given().filter(|_| play.can_prompt()) {
+            let ctx = Live::object(self.clone());
+            let answers = play.looking(|| play.deeper(|| among.function()?.call(play, &[ctx])))?;
+            asked = param.listed(play, asked, self.occasion(), &answers)?;
         }
         let is_assumed = play.what_if.get().is_some() && self.rule.is_the_gms() && play.orders().answers.is_empty();
         if let Some(default) = param.default.as_ref().filter(|_| is_assumed) {
