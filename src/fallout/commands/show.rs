@@ -25,20 +25,27 @@ fn pair(label: Text, value: impl Into<Text>) -> Text {
     Text::join([label, value.into()], " ")
 }
 
+fn injury_tag(injury: &health::Injury) -> Part {
+    let (id, location) = (&injury.location, Text::name(&injury.location));
+    match injury.treated {
+        true => Part::tag(&format!("treated_{id}"), msg!("state-treated", location = location)),
+        false => Part::tag(&format!("injured_{id}"), msg!("state-injury", location = location)),
+    }
+}
+
 /// An actor's injuries, at one location or at all.
 pub fn injuries(play: &Play, actor: &Id, at: Option<&Id>) -> Result<Vec<Part>> {
-    let tag = |injury: &health::Injury| {
-        let (id, location) = (&injury.location, Text::name(&injury.location));
-        match injury.treated {
-            true => Part::tag(&format!("treated_{id}"), msg!("state-treated", location = location)),
-            false => Part::tag(&format!("injured_{id}"), msg!("state-injury", location = location)),
-        }
-    };
-    Ok(play.get::<Injuries>(actor)?.0.iter().filter(|one| at.is_none_or(|at| *at == one.location)).map(tag).collect())
+    let injuries = play.get::<Injuries>(actor)?;
+    Ok(injuries.0.iter().filter(|one| at.is_none_or(|at| *at == one.location)).map(injury_tag).collect())
 }
 
 /// All that ails or marks an actor, as tags.
 pub fn state(play: &Play, actor: &Id) -> Result<Vec<Part>> {
+    state_with(play, actor, &play.get::<Injuries>(actor)?.0)
+}
+
+/// The same, with just these of their injuries.
+pub fn state_with(play: &Play, actor: &Id, injuries: &[health::Injury]) -> Result<Vec<Part>> {
     let (health, stance, cover) = (play.get::<Health>(actor)?, play.get::<Stance>(actor)?, play.get::<Cover>(actor)?);
     let named = |id| Part::tag(id, Text::name(id));
     let mut tags = Vec::from_iter((health.life != Life::Up).then(|| named(health.life.id())));
@@ -46,7 +53,7 @@ pub fn state(play: &Play, actor: &Id) -> Result<Vec<Part>> {
         return Ok(tags);
     }
     tags.extend((health.rads > 0).then(|| Part::tag("rads", msg!("state-rads", count = health.rads))));
-    tags.extend(injuries(play, actor, None)?);
+    tags.extend(injuries.iter().map(injury_tag));
     tags.extend(stance.prone.then(|| named("prone")));
     tags.extend((stance.stunned || stance.dazed).then(|| named("stunned")));
     tags.extend((cover.dice > 0).then(|| Part::tag("cover", msg!("state-cover", dice = cover.dice))));

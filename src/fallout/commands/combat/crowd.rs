@@ -5,25 +5,33 @@ use crate::base::names::Id;
 use crate::base::text::{Text, Tone, msg};
 use crate::fallout::combat::{self, Combat, Combatant, Handover, Turn};
 use crate::fallout::commands::show;
-use crate::fallout::health;
+use crate::fallout::health::{self, Injuries, Injury};
 use crate::host::actor;
+use crate::host::panel::Part;
 use crate::host::play::Play;
+use itertools::Itertools;
 use rustc_hash::FxHashSet;
+use std::rc::Rc;
 
 /// How an actor looks from across the table.
-#[derive(PartialEq)]
 struct Look {
     hp: (i64, i64),
+    injuries: Rc<Injuries>,
+    /// Injuries are left out: a crowd may deal hundreds, and each is worded only once.
     troubles: Vec<Text>,
 }
 
-fn look(play: &Play, actor: &Id) -> Result<Look> {
-    Ok(Look { hp: health::hp(play, actor)?, troubles: show::troubles(play, actor)? })
+fn look(play: &Play, actor: &Id, worded: &[Injury]) -> Result<Look> {
+    let troubles = show::state_with(play, actor, worded)?.iter().map(Part::phrase).collect();
+    Ok(Look { hp: health::hp(play, actor)?, injuries: play.get(actor)?, troubles })
 }
 
 /// What has befallen an actor since `before`.
 fn change(play: &Play, actor: &Id, mut before: Look) -> Result<Text> {
-    let (after, name) = (look(play, actor)?, actor::name(play, actor));
+    let injuries = play.get::<Injuries>(actor)?;
+    let both = injuries.0.iter().merge_join_by(&before.injuries.0, |now, was| now.cmp(was));
+    let new: Vec<Injury> = both.filter_map(|injury| injury.just_left().cloned()).collect();
+    let (after, name) = (look(play, actor, &new)?, actor::name(play, actor));
     let is_new = |trouble: &Text| match before.troubles.iter().position(|old| old == trouble) {
         Some(index) => {
             before.troubles.swap_remove(index);
@@ -47,7 +55,7 @@ fn in_one_line(play: &Play, actor: &Id, others: &[Id], deed: &mut dyn FnMut(&Id)
     let mut watched = Vec::new();
     if play.is_heard() {
         for other in [actor].into_iter().chain(others) {
-            watched.push((other.clone(), look(play, other)?));
+            watched.push((other.clone(), look(play, other, &[])?));
         }
     }
     let words = match play.get::<Turn>(actor)?.lost {
