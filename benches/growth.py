@@ -65,6 +65,11 @@ def big_file(name: str, start: str, row: str, end: str) -> Callable[[int], Case]
     return lambda size: Case({name: start + row * (size // len(row)) + end}, [], [f"import {name}"], is_refused=True)
 
 
+def long_list(count: int) -> Case:
+    rows = "".join(f"- A find, number {n}\n" for n in range(count))
+    return Case({"finds.md": rows}, [], ["import finds.md"])
+
+
 def swapping(count: int) -> Case:
     return Case({}, ["system 1d6", "system 2d20", *raiders(count - 8)], ["system 1d6"])
 
@@ -79,6 +84,7 @@ CASES = [
     ("A crowd's attack", "raiders", 50, crowd),
     ("`odds test`", "rules that keep state", 50, stateful_rules),
     ("Refusing a TOML table", "bytes", 2_800_000, big_file("big.toml", "rows = [", '"a",', "]")),
+    ("Importing a Markdown list", "rows", 2000, long_list),
     ("Refusing a Markdown list", "bytes", 2_800_000, big_file("big.md", "", "- a\n", "")),
     ("`system 1d6`", "actors", 200, swapping),
     ("`status` in a 3d6 combat", "actors", 200, status),

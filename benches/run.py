@@ -22,6 +22,7 @@ from pathlib import Path
 
 import books
 import growth
+import memory
 import table
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -225,6 +226,9 @@ def main():
     print(f"\nThe widest gap from icepool, over every chance of these odds: {max(gap for *_, gap in answers):.0e}.\n")
     growth.main(str(OVERSEER))
     print()
+    if sys.platform == "linux":
+        memory.main(str(OVERSEER))
+        print()
     books.main(str(OVERSEER))
     print()
     table.report(OVERSEER)

@@ -129,7 +129,15 @@ impl Patch {
     /// The change that it makes to a record; `None` if that is not the text which it was cut from.
     pub fn on(&self, record: Option<&Rc<str>>) -> Option<Change> {
         let (start, rest) = record.map_or("", |json| json).split_at_checked(self.at)?;
-        let json = [start, &self.new, rest.strip_prefix(&self.old)?].concat();
-        Some(Change { key: self.key.clone(), before: record.cloned(), after: (!json.is_empty()).then(|| json.into()) })
+        let json: Rc<str> = match (start, rest.strip_prefix(&self.old)?) {
+            ("", "") => self.new.as_str().into(),
+            (start, end) => [start, &self.new, end].concat().into(),
+        };
+        Some(Change { key: self.key.clone(), before: record.cloned(), after: (!json.is_empty()).then_some(json) })
+    }
+
+    /// The length of the text that it holds.
+    pub fn size(&self) -> usize {
+        self.old.len() + self.new.len()
     }
 }

@@ -12,6 +12,7 @@ use crate::host::actor;
 use crate::host::command::{Args, Command, Takes};
 use crate::host::hooks;
 use crate::host::play::{Play, detail, say};
+use crate::host::rules::bulk;
 use crate::host::rules::files::{self, Source};
 use crate::session::Session;
 use crate::tables::draw::{self, Draw, Drawer, Drawn, MAX_DRAWS, Order};
@@ -200,6 +201,9 @@ fn describe(play: &Play, table: &Table, remove: bool) -> Result<Value> {
 
 pub fn import(session: &mut Session, source: &Source, args: &Args) -> Result<Value> {
     let Found { tables: found, skipped } = tables::read::file(source, args.text("as").as_deref())?;
+    if bulk::COPIES_TO_READ * source.text.len() + found.iter().map(Table::bulk).sum::<usize>() > source.room {
+        return Err(bulk::too_dense(&source.name));
+    }
     let found: Vec<_> = found.into_iter().map(Rc::new).collect();
     session.transact_as(StepKind::File, &|play| {
         for table in &found {

@@ -91,7 +91,28 @@ pub struct Harvest {
     pub covered: Vec<String>,
 }
 
+/// The memory that it takes to tell of one thing that is left out.
+pub const SKIPPED_BULK: usize = 1500;
+
+fn bulk_of(keys: &toml::Table) -> usize {
+    fn of_value(value: &toml::Value) -> usize {
+        match value {
+            toml::Value::Table(keys) => bulk_of(keys),
+            toml::Value::Array(items) => items.iter().map(|item| 120 + of_value(item)).sum(),
+            // As a key, in the book's text, and in the copy by which the GM's changes are told.
+            toml::Value::String(words) => 6 * words.len(),
+            _ => 0,
+        }
+    }
+    200 + keys.values().map(|value| 200 + of_value(value)).sum::<usize>()
+}
+
 impl Harvest {
+    /// The memory that it takes until its book is written.
+    pub fn bulk(&self) -> usize {
+        self.entries.iter().map(|entry| bulk_of(&entry.keys)).sum::<usize>() + SKIPPED_BULK * self.skipped.len()
+    }
+
     pub fn extend(&mut self, other: Harvest) {
         self.entries.extend(other.entries);
         self.skipped.extend(other.skipped);

@@ -104,7 +104,10 @@ impl<'a> Reading<'a> {
                 match is_read(file).then(|| of_file(play, tree, file, unit)) {
                     Some(Err(error)) if error.cause == Cause::Abandoned => return Err(error),
                     Some(Err(error)) => harvest.skipped.push(Skipped::at_fault(&file.name, &error)),
-                    Some(Ok(more)) => harvest.extend(more),
+                    Some(Ok(more)) => match gathering.room.take(file.size as usize, more.bulk(), &file.name) {
+                        Ok(()) => harvest.extend(more),
+                        Err(error) => harvest.skipped.push(Skipped::at_fault(&file.name, &error)),
+                    },
                     None => {}
                 }
             }

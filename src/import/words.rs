@@ -2,6 +2,7 @@
 
 use crate::base::error::Place;
 use crate::base::names::{self, Id};
+pub use crate::host::rules::csv_file::on_one_line;
 use rustc_hash::FxHashMap;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -113,10 +114,6 @@ pub fn unshouted(name: &str) -> String {
         false => letter.to_string(),
     };
     if is_shouted(name) { name.chars().map(letter).collect() } else { name.to_owned() }
-}
-
-pub fn on_one_line(text: &str) -> String {
-    itertools::join(text.split_whitespace(), " ")
 }
 
 pub fn shortened(text: &str) -> String {

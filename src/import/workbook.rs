@@ -6,15 +6,19 @@ use super::lists::{self, Reading, Request};
 use super::words;
 use crate::base::error::{Error, Place, Result, error, fail};
 use crate::host::play::Play;
+use crate::host::rules::bulk;
 use crate::host::rules::csv_file::Row;
+use crate::host::rules::files::Source;
 use crate::tables::read::Grid;
 use calamine::{Data, Reader, Sheets};
 use std::io::Cursor;
 
 pub const EXTENSIONS: [&str; 5] = ["xlsx", "xlsm", "xlsb", "xls", "ods"];
 /// The most that a workbook may unpack to, in bytes, and the most cells that it may have filled.
-const MAX_UNPACKED: u128 = 128 << 20;
-const MAX_CELLS: usize = 500_000;
+const MAX_UNPACKED: u128 = 32 << 20;
+const MAX_CELLS: usize = 100_000;
+/// A longer text counts as several cells, since many may share one in the file.
+const CELL_TEXT: usize = 100;
 /// What lies further to the right is scratch work.
 const MAX_WIDTH: usize = 512;
 
@@ -53,7 +57,7 @@ fn rows(workbook: &mut Workbook, sheet: &str, room: &mut usize) -> Result<Vec<Ro
             rows.push(Row { line: row + 1, cells: Vec::new() });
         }
         if let Some(Row { cells, .. }) = rows.last_mut().filter(|last| last.cells.len() <= column) {
-            let used = room.checked_sub(1 + (column - cells.len()) / 8);
+            let used = room.checked_sub(1 + cell.len() / CELL_TEXT + (column - cells.len()) / 8);
             *room = used.ok_or_else(|| error!("file-workbook-too-full", limit = MAX_CELLS))?;
             cells.resize(column, String::new());
             cells.push(cell);
@@ -104,5 +108,5 @@ pub fn grids(file: &str, bytes: &[u8]) -> Result<Vec<Grid>> {
 pub fn harvest(play: &Play, file: &str, bytes: &[u8], unit: Option<Unit>) -> Result<Harvest> {
     let mut reading = Reading::default();
     let others = reading.grids(play, file, grids(file, bytes)?, &Request { unit, ..Request::default() });
-    reading.harvest(play, file, others)
+    reading.harvest(play, &Source { room: bulk::room_for(bytes.len()), ..Source::inline(file, "") }, others)
 }

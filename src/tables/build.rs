@@ -95,25 +95,28 @@ impl Written {
             return Err(at(None, error!("table-size", name = name, count = self.rows.len(), limit = MAX_ROWS)));
         }
         let has_ranges = self.rows.iter().any(|row| row.range.is_some());
-        let (mut rows, mut weight) = (Vec::with_capacity(self.rows.len()), 0);
-        for (number, row) in (1..).zip(self.rows) {
+        let mut weight = 0;
+        let place = |(index, row): (usize, WrittenRow)| {
+            let number = index + 1;
             let (low, high) = match (row.range, row.weight.unwrap_or(1)) {
                 (Some((low, high)), _) if low > high => {
-                    return Err(at(row.line, error!("table-range-backwards", row = number)));
+                    return Some(Err(at(row.line, error!("table-range-backwards", row = number))));
                 }
                 (Some(range), _) => range,
-                (None, _) if has_ranges => return Err(at(row.line, error!("table-range-missing", row = number))),
-                (None, 0) => continue,
+                (None, _) if has_ranges => return Some(Err(at(row.line, error!("table-range-missing", row = number)))),
+                (None, 0) => return None,
                 (None, own) if own < 0 || own > MAX_WEIGHT - weight => {
-                    return Err(at(row.line, error!("table-weight", row = number, limit = MAX_WEIGHT)));
+                    return Some(Err(at(row.line, error!("table-weight", row = number, limit = MAX_WEIGHT))));
                 }
                 (None, own) => {
                     weight += own;
                     (weight - own + 1, weight)
                 }
             };
-            rows.push(Row { low, high, cells: row.cells, number, line: row.line });
-        }
+            Some(Ok(Row { low, high, cells: row.cells, number, line: row.line }))
+        };
+        // Collected so, they take the place of the written ones in memory.
+        let mut rows = self.rows.into_iter().enumerate().filter_map(place).collect::<Result<Vec<Row>>>()?;
         rows.sort_by_key(|row| row.low);
         let stated = self.dice.filter(|dice| !dice.trim().is_empty());
         let (dice, basis) = match stated {

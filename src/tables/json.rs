@@ -2,15 +2,47 @@
 
 use crate::base::MAX_VALUE;
 use crate::base::error::{Error, Result, error};
-use crate::host::rules::bulk::Format;
+use crate::host::rules::bulk::{self, Format};
 use crate::host::rules::files::Source;
+use itertools::Itertools;
 use serde_json::Value;
+use std::borrow::Cow;
 
 const MAX_QUOTED: usize = 40;
+const MAX_UNTICKED: usize = 32;
+
+/// Whether these are the fields of `{"rank":1,"value":0}`, on one line so that no line changes its number.
+fn is_unticked(fields: &str) -> bool {
+    let pairs =
+        || fields.split(',').filter_map(|pair| pair.split_once(':')).map(|(key, value)| (key.trim(), value.trim()));
+    fields.len() <= MAX_UNTICKED
+        && !fields.contains('\n')
+        && matches!(pairs().sorted().as_slice(), [("\"rank\"", _), ("\"value\"", "0" | "false")])
+}
+
+/// Foundry lists, for each weapon and mod, some forty effects and qualities that it does not have. As objects they would
+/// take most of a pack's memory, so each becomes the plain 0 that older versions have.
+pub fn thinned(json: &str) -> Cow<'_, str> {
+    if !json.contains("\"rank\"") {
+        return json.into();
+    }
+    let mut pieces = json.split('{');
+    let mut thin = String::from(pieces.next().unwrap_or_default());
+    for piece in pieces {
+        match piece.split_once('}') {
+            Some((fields, rest)) if is_unticked(fields) => thin.extend(["0", rest]),
+            _ => thin.extend(["{", piece]),
+        }
+    }
+    thin.into()
+}
 
 pub fn parse(source: &Source) -> Result<Value> {
-    Format::Json.check(source)?;
-    serde_json::from_str(&source.text)
+    let text = thinned(&source.text);
+    if !Format::Json.fits(&text, source.room) {
+        return Err(bulk::too_dense(&source.name));
+    }
+    serde_json::from_str(&text)
         .map_err(|cause| error!("json-malformed", reason = cause.to_string()).at(source.line(cause.line())))
 }
 

@@ -8,6 +8,7 @@ mod library;
 pub mod problems;
 mod range;
 pub mod read;
+mod saved;
 pub mod script;
 
 use crate::base::error::{Place, Result, fail};
@@ -26,6 +27,7 @@ pub struct Table {
     pub basis: Basis,
     pub columns: Vec<String>,
     /// In the order of their lowest rolls.
+    #[serde(with = "saved")]
     pub rows: Vec<Row>,
     /// Whether a row is drawn at most once.
     pub unique: bool,

@@ -2,7 +2,7 @@
 
 output-lost = The answer could not be written ({ $reason }). The command itself was carried out, and no later one is.
 campaign-replaced = Another program, such as one that syncs this folder, has replaced the campaign's database, so nothing can be saved. To keep the game as it is here, type: export campaign FILE. Then start Overseer again.
-file-too-dense = This file holds too many entries to be read in { $limit } MB of memory. Split it into several files.
+file-too-dense = This file holds too many entries for its size. Split it into several files.
 file-dense = This file holds so many entries that it is slow to read, and import would refuse it. Split it into several files.
 csv-quote-unclosed = A quote opens a cell here and is not closed, so the rows below are read as part of that cell. Close it, or take it out.
 csv-too-wide = This spreadsheet has over { $limit } columns. Delete those that are not needed.

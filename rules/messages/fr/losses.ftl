@@ -2,7 +2,7 @@
 
 output-lost = La réponse n'a pas pu être écrite ({ $reason }). La commande a bien été exécutée, et aucune des suivantes ne l'est.
 campaign-replaced = Un autre programme, qui synchronise peut-être ce dossier, a remplacé la base de la campagne : rien ne peut être enregistré. Pour garder la partie telle qu'elle est ici, tapez : exporter campagne FICHIER. Relancez ensuite Overseer.
-file-too-dense = Ce fichier contient trop d'entrées pour être lu avec { $limit } Mo de mémoire. Découpez-le en plusieurs fichiers.
+file-too-dense = Ce fichier contient trop d'entrées pour sa taille. Découpez-le en plusieurs fichiers.
 file-dense = Ce fichier contient tant d'entrées qu'il est lent à lire, et qu'il ne pourrait pas être importé. Découpez-le en plusieurs fichiers.
 csv-quote-unclosed = Un guillemet ouvre ici une cellule sans être refermé : les lignes suivantes sont lues dans cette cellule. Refermez-le, ou retirez-le.
 csv-too-wide = Ce tableur a plus de { $limit } colonnes. Supprimez celles qui ne servent pas.

@@ -3,7 +3,7 @@
 use super::Store;
 use crate::base::error::Result;
 use crate::base::names::Id;
-use crate::campaign::{Change, Checkpoint, Entry, Key, Recording, Seen, State, Step, StepId, StepKind, Told};
+use crate::campaign::{Change, Checkpoint, Entry, Key, Patch, Recording, Seen, State, Step, StepId, StepKind, Told};
 use rusqlite::types::Type;
 use rusqlite::{OptionalExtension, Row, params};
 use serde::de::DeserializeOwned;
@@ -40,7 +40,14 @@ struct Recorded<'a> {
 const SEEN: &str = "seen revisions";
 
 fn json(value: &impl Serialize) -> rusqlite::Result<String> {
-    serde_json::to_string(value).map_err(|cause| rusqlite::Error::ToSqlConversionFailure(cause.into()))
+    json_within(0, value)
+}
+
+/// With room made beforehand, a long text leaves no trail of outgrown copies.
+fn json_within(room: usize, value: &impl Serialize) -> rusqlite::Result<String> {
+    let mut bytes = Vec::with_capacity(room + 128);
+    serde_json::to_writer(&mut bytes, value).map_err(|cause| rusqlite::Error::ToSqlConversionFailure(cause.into()))?;
+    String::from_utf8(bytes).map_err(|cause| rusqlite::Error::ToSqlConversionFailure(cause.into()))
 }
 
 fn from_json<T: DeserializeOwned>(row: &Row, column: usize) -> rusqlite::Result<T> {
@@ -105,7 +112,8 @@ impl Store {
         self.run(|db| {
             let (recording, told) = (Cow::Borrowed(&step.recording), Cow::Borrowed(&step.told));
             let recorded = Recorded { recording, author: step.author.clone(), told };
-            let (result, recording, patches) = (json(&step.result)?, json(&recorded)?, json(&step.patches)?);
+            let (result, recording) = (json(&step.result)?, json(&recorded)?);
+            let patches = json_within(2 * step.patches.iter().map(Patch::size).sum::<usize>(), &step.patches)?;
             let values = params![parent, step.kind.id(), step.command, step.output, result, recording, patches];
             db.prepare_cached(sql)?.insert(values)
         })

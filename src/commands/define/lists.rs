@@ -15,8 +15,7 @@ use crate::session::{self, Session};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-/// How many stat blocks are shown whole, and how many faults or remarks: a screenful of each.
-const MAX_SHOWN: usize = 3;
+/// How many faults or remarks are shown: a screenful.
 const MAX_LISTED: usize = 20;
 
 pub fn paste_command() -> Command {
@@ -47,7 +46,7 @@ fn report(play: &Play, file: &str, reading: &Reading) -> Result<Value> {
     }
     let ids = reading.entered.iter().map(|entered| &entered.id).unique().collect_vec();
     let mut remarks = reading.remarks.clone();
-    if ids.len() <= MAX_SHOWN && reading.entered.iter().all(|entered| entered.summary.is_some()) {
+    if reading.entered.iter().all(|entered| entered.summary.is_some()) {
         for entered in &reading.entered {
             let remarks = entered.remarks.iter().map(|remark| remark.clone().tone(Tone::Warning).indented());
             entered.summary.iter().cloned().chain(remarks).for_each(|line| play.say(|| line));

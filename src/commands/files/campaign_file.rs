@@ -21,6 +21,8 @@ use serde_json::{Value, json};
 use std::collections::BTreeMap;
 
 const FORMAT: i64 = 1;
+/// How the first lines of release 1's exports start.
+const RELEASE_1: [&str; 3] = ["[campaign]", "format = 1", "generator"];
 
 #[derive(Deserialize)]
 struct Heading {
@@ -80,12 +82,13 @@ pub fn text(session: &Session) -> Result<String> {
 pub fn recognises(source: &Source) -> bool {
     // The same words may stand in a sheet's notes.
     let mut at_start = true;
-    toml_parser::Source::new(&source.text).lex().any(|token| {
-        let rest = &source.text[token.span().start()..];
-        let is_heading = at_start && rest.starts_with("[campaign]");
-        at_start = rest.starts_with(['\n', '\r']) || at_start && rest.starts_with([' ', '\t']);
-        is_heading
-    })
+    source.text.contains("[campaign]")
+        && toml_parser::Source::new(&source.text).lex().any(|token| {
+            let rest = &source.text[token.span().start()..];
+            let is_heading = at_start && rest.starts_with("[campaign]");
+            at_start = rest.starts_with(['\n', '\r']) || at_start && rest.starts_with([' ', '\t']);
+            is_heading
+        })
 }
 
 fn put_packed(play: &Play, file: &Packed) -> Result<()> {
@@ -143,8 +146,8 @@ impl CampaignFile {
 
 /// An export of release 1 that is too much to read at once; `None` for any other file.
 fn read_in_sections(source: &Source) -> Result<Option<CampaignFile>> {
-    let (text, is_small) = (&source.text, |section| Format::Toml.fits(section, bulk::room_for("")));
-    let is_as_written = text.lines().take(2).eq(["[campaign]", "format = 1"]);
+    let (text, is_small) = (&source.text, |section| Format::Toml.fits(section, bulk::CAMPAIGN_ROOM));
+    let is_as_written = text.lines().take(3).map(|line| line.split(" = '").next().unwrap_or(line)).eq(RELEASE_1);
     if !is_as_written || Format::Toml.fits(text, source.room) || !sections::of(text).all(is_small) {
         return Ok(None);
     }

@@ -39,8 +39,12 @@ pub fn is_untouched(source: &Source) -> bool {
     source.text.rsplit_once(CHECKSUM).is_some_and(|(text, sum)| checksum(text) == sum.trim())
 }
 
+pub fn has_checksum(source: &Source) -> bool {
+    source.text.contains(&format!("\n{CHECKSUM}"))
+}
+
 pub fn check_whole(source: &Source) -> Result<()> {
-    let is_cut = source.text.starts_with(OPENING.trim_end()) && !source.text.contains(&format!("\n{CHECKSUM}"));
+    let is_cut = source.text.starts_with(OPENING.trim_end()) && !has_checksum(source);
     if is_cut { Err(error!("export-cut-short").at(Place::file(&source.name))) } else { Ok(()) }
 }
 
@@ -68,14 +72,15 @@ pub fn text(state: &State, keys: &[Key], tables: impl FnOnce() -> Result<toml::T
     let records = || keys.iter().filter_map(|key| Some((key, state.json(key)?)));
     let is_small = records().map(|(_, json)| json.len()).sum::<usize>() <= MAX_UNPACKED;
     let plain = is_small.then(|| toml(&tables()?)).transpose()?;
-    let text =
-        match plain.filter(|text| text.len() <= 4 * MAX_UNPACKED && Format::Toml.fits(text, bulk::room_for(text))) {
-            Some(text) => format!("{OPENING}{text}"),
-            None => {
-                let lines = records().map(|(key, json)| format!("{}\n{json}", json!(key))).join("\n");
-                toml(&toml::Table::from_iter([("packed".to_owned(), lines.into())]))? + rest
-            }
-        };
+    let text = match plain
+        .filter(|text| text.len() <= 4 * MAX_UNPACKED && Format::Toml.fits(text, bulk::room_for(text.len())))
+    {
+        Some(text) => format!("{OPENING}{text}"),
+        None => {
+            let lines = records().map(|(key, json)| format!("{}\n{json}", json!(key))).join("\n");
+            toml(&toml::Table::from_iter([("packed".to_owned(), lines.into())]))? + rest
+        }
+    };
     Ok(format!("{text}\n{CHECKSUM}{}\n", checksum(&text)))
 }
 

@@ -1,24 +1,32 @@
 //! The memory that reading a file would take, worked out before any is taken.
 //!
 //! A parser spends a hundred bytes or more on each value, however short, so a file's size says little. The figures
-//! below are the sizes of what each parser builds, rounded up.
+//! below are the sizes of what each parser builds, rounded up. `benches/memory.py` holds them to what is measured.
 
 use super::files::{Files, Source};
 use crate::base::error::{Error, Place, Result, error};
 use toml_parser::lexer::TokenKind;
 
-/// A file may take this many times its size. The rest of the twenty that the manual promises is for its text.
-const TIMES: usize = 12;
-/// What a file of any size may take.
-const LEAST_ROOM: usize = 48 << 20;
+/// A file may take this many times its size, which leaves a margin on the twenty that the manual promises.
+const TIMES: usize = 19;
+/// A smaller file counts as this large.
+const LEAST_SIZE: usize = 1 << 20;
 /// What a file that is part of a campaign may take, with a warning.
-pub const CAMPAIGN_ROOM: usize = 1 << 30;
-/// No byte of any format takes more, so a small file need not be looked at.
+pub const CAMPAIGN_ROOM: usize = 2 << 30;
+/// How many copies of its text are held while a file is parsed.
+pub const COPIES_TO_READ: usize = 3;
+/// The same of a record's JSON, while it is saved with its step in the history.
+pub const COPIES_TO_SAVE: usize = 9;
+/// No byte of TOML or JSON takes more, so a small file need not be looked at.
 const MOST_PER_BYTE: usize = 1200;
 
-/// The memory that a text may take to read.
-pub fn room_for(text: &str) -> usize {
-    LEAST_ROOM.max(TIMES * text.len())
+/// The memory that a file of so many bytes may take.
+pub fn room_for(size: usize) -> usize {
+    TIMES * size.max(LEAST_SIZE)
+}
+
+pub fn too_dense(file: &str) -> Error {
+    error!("file-too-dense").at(Place::file(file))
 }
 
 #[derive(Clone, Copy)]
@@ -42,14 +50,25 @@ fn of_toml(text: &str) -> impl Iterator<Item = usize> {
     toml_parser::Source::new(text).lex().map(move |token| 56 + built(token.kind()))
 }
 
-/// For text that is cut into rows, and those into pieces at some marks.
-fn of_rows(text: &str, row: usize, piece: usize, is_mark: fn(u8) -> bool) -> impl Iterator<Item = usize> {
+fn of_lines(text: &str) -> impl Iterator<Item = usize> {
     let mut last = 0;
     text.bytes().map(move |byte| match (std::mem::replace(&mut last, byte), byte) {
         (b'\r', b'\n') => 0,
-        (_, b'\r' | b'\n') => row,
-        _ if is_mark(byte) => piece,
+        (_, b'\r' | b'\n') => 190,
+        (_, b',' | b';' | b'\t' | b'|') => 80,
+        // A numbered line is cut in two as well.
+        (b'0'..=b'9', b'.' | b')' | b':' | b' ') => 80,
         _ => 0,
+    })
+}
+
+/// A table's short rows are filled up with cells.
+fn of_markdown(text: &str) -> impl Iterator<Item = usize> {
+    let mut columns = 0;
+    text.lines().map(move |line| {
+        let count = |marks: &[u8]| line.bytes().filter(|byte| marks.contains(byte)).count();
+        columns = if line.is_empty() { 0 } else { columns.max(count(b"|")) };
+        300 + 130 * (columns + count(b"-+*_.)[]<>`&\\!#\r"))
     })
 }
 
@@ -57,22 +76,23 @@ fn is_within(room: usize, mut costs: impl Iterator<Item = usize>) -> bool {
     costs.try_fold(room, usize::checked_sub).is_some()
 }
 
-fn of_json(text: &str) -> impl Iterator<Item = usize> {
+pub fn of_json(text: &str) -> impl Iterator<Item = usize> {
     let (mut is_quoted, mut is_escaped) = (false, false);
-    let built = move |byte| {
-        match byte {
+    let built = move |pair: &[u8]| {
+        match pair {
             _ if is_escaped => is_escaped = false,
-            b'\\' => is_escaped = true,
-            b'"' => is_quoted = !is_quoted,
+            [b'\\', _] => is_escaped = true,
+            [b'"', _] => is_quoted = !is_quoted,
             _ if is_quoted => {}
-            b'{' => return 660,
-            b'[' => return 140,
-            b',' => return 80,
+            b"{}" | b"[]" => {}
+            [b'{', _] => return 660,
+            [b'[', _] => return 140,
+            [b',', _] => return 80,
             _ => {}
         }
         0
     };
-    text.bytes().map(built)
+    text.as_bytes().windows(2).map(built)
 }
 
 impl Format {
@@ -87,20 +107,20 @@ impl Format {
     }
 
     pub fn fits(self, text: &str, room: usize) -> bool {
+        // Most of what TOML holds goes on to be saved.
+        let copies = COPIES_TO_READ + if let Format::Toml = self { COPIES_TO_SAVE } else { 0 };
+        let Some(room) = room.checked_sub(copies * text.len()) else { return false };
         match self {
-            _ if text.len() <= room / MOST_PER_BYTE => true,
+            Format::Toml | Format::Json if text.len() <= room / MOST_PER_BYTE => true,
             Format::Toml => is_within(room, of_toml(text)),
             Format::Json => is_within(room, of_json(text)),
-            Format::Markdown => is_within(room, of_rows(text, 180, 100, |byte| b"|-+*_.)[]<>`&\\!#".contains(&byte))),
-            Format::Lines => is_within(room, of_rows(text, 240, 64, |byte| matches!(byte, b',' | b';' | b'\t' | b'|'))),
+            Format::Markdown => is_within(room, of_markdown(text)),
+            Format::Lines => is_within(room, of_lines(text)),
         }
     }
 
     pub fn check(self, source: &Source) -> Result<()> {
-        if self.fits(&source.text, source.room) {
-            return Ok(());
-        }
-        Err(error!("file-too-dense", limit = source.room >> 20).at(Place::file(&source.name)))
+        if self.fits(&source.text, source.room) { Ok(()) } else { Err(too_dense(&source.name)) }
     }
 }
 
@@ -108,7 +128,7 @@ impl Format {
 pub fn warnings(files: &Files) -> Vec<Error> {
     let is_over = |source: &&Source| {
         let fits = |room| Format::of(&source.name).is_none_or(|format| format.fits(&source.text, room));
-        !fits(room_for(&source.text)) && fits(source.room)
+        !fits(room_for(source.text.len())) && fits(source.room)
     };
     files.on_disk().filter(is_over).map(|source| error!("file-dense").at(Place::file(&source.name))).collect()
 }

@@ -11,6 +11,15 @@ pub struct Row {
     pub cells: Vec<String>,
 }
 
+/// A cell with its spaces tidied, in no more memory than it needs.
+pub fn on_one_line(cell: &str) -> String {
+    let mut line = String::with_capacity(cell.len());
+    for word in cell.split_whitespace() {
+        line.extend([if line.is_empty() { "" } else { " " }, word]);
+    }
+    line
+}
+
 /// The rows that hold anything, each cell with its spaces tidied.
 pub fn rows(source: &Source, separator: u8) -> impl Iterator<Item = Row> {
     let mut reader = csv::ReaderBuilder::new();
@@ -25,7 +34,7 @@ pub fn rows(source: &Source, separator: u8) -> impl Iterator<Item = Row> {
         line += text[counted..start].iter().filter(|byte| **byte == b'\n').count();
         counted = start;
         let mut cells = Vec::with_capacity(record.len());
-        cells.extend(record.iter().map(|cell| itertools::join(cell.split_whitespace(), " ")));
+        cells.extend(record.iter().map(on_one_line));
         Some(Row { line, cells })
     });
     rows.filter(|row| row.cells.iter().any(|cell| !cell.is_empty()))

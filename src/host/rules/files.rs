@@ -5,6 +5,8 @@ use super::bulk;
 use super::reach;
 use super::settings::CONFIG_FILE;
 use crate::base::error::{Error, Place, Result, error};
+use crate::base::names::{self, Id};
+use crate::base::text::{Text, msg};
 use crate::base::{built_in, decode};
 use indexmap::IndexMap;
 use std::borrow::Cow;
@@ -21,6 +23,8 @@ pub const MAX_FILE: u64 = 32 << 20;
 /// can save in one step.
 pub const PACKED: &str = "packed = ";
 const MAX_PACKED: u64 = 1_000_000_000;
+/// How many files are looked at for a name like that of a missing one.
+const MAX_NEIGHBOURS: usize = 1000;
 
 #[derive(Clone, Debug)]
 pub struct Source {
@@ -30,6 +34,15 @@ pub struct Source {
     pub built_in: bool,
     /// The memory that parsing it may take, in bytes.
     pub room: usize,
+}
+
+/// Where a missing file was looked for, and what is there by a like name.
+fn whereabouts(path: &Path) -> Text {
+    let folder = std::path::absolute(path).unwrap_or_default().with_file_name("");
+    let others = folder.read_dir().into_iter().flatten().flatten().take(MAX_NEIGHBOURS);
+    let others: Vec<Id> = others.map(|other| other.file_name().to_string_lossy().into()).collect();
+    let advice = names::did_you_mean(names::nearest(&path.file_name().unwrap_or_default().to_string_lossy(), &others));
+    msg!("file-looked-for", folder = folder.display().to_string(), advice = advice)
 }
 
 impl Source {
@@ -45,11 +58,13 @@ impl Source {
 
     fn bytes(path: &Path, name: &str) -> Result<Vec<u8>> {
         let unusable = |cause| Error::file(Path::new(name), cause);
-        let mut file = std::fs::File::open(path).map_err(unusable)?;
+        let mut file = std::fs::File::open(path)
+            .map_err(|cause| unusable(cause).advising((!path.exists()).then(|| whereabouts(path))))?;
         let mut bytes = Vec::new();
         let size = file.metadata().map_err(unusable)?.len();
         (&mut file).take(PACKED.len() as u64).read_to_end(&mut bytes).map_err(unusable)?;
         let limit = if bytes == PACKED.as_bytes() { MAX_PACKED } else { MAX_FILE };
+        bytes.reserve_exact(if size > limit { 0 } else { size as usize });
         if size > limit
             || file.take(limit).read_to_end(&mut bytes).map(|_| bytes.len()).map_err(unusable)? as u64 > limit
         {
@@ -60,11 +75,16 @@ impl Source {
 
     pub fn from_bytes(name: String, bytes: &[u8]) -> Result<Source> {
         let Some(text) = decode::text(bytes) else { return Err(error!("file-not-utf8").at(Place::file(name))) };
-        Ok(Source { name, room: bulk::room_for(&text), text: text.into(), built_in: false })
+        Ok(Source { name, room: bulk::room_for(bytes.len()), text: text.into(), built_in: false })
     }
 
     pub fn inline(name: &str, text: &str) -> Source {
-        Source { name: name.to_owned(), text: text.to_owned().into(), built_in: false, room: bulk::room_for(text) }
+        Source {
+            name: name.to_owned(),
+            text: text.to_owned().into(),
+            built_in: false,
+            room: bulk::room_for(text.len()),
+        }
     }
 
     pub fn line(&self, line: usize) -> Place {

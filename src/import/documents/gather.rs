@@ -1,13 +1,20 @@
 //! Making whole documents of records, however they were stored.
 
-use crate::base::error::{Error, error};
+use crate::base::error::{Error, Result, error};
 use crate::base::text::msg;
-use crate::host::rules::bulk::{self, Format};
-use crate::import::harvest::{Documents, Found, Skipped};
+use crate::host::rules::bulk;
+use crate::import::harvest::{Documents, Found, SKIPPED_BULK, Skipped};
+use crate::import::limits::Room;
+use crate::tables::json;
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
 
+/// The memory that is spent on any document beside its JSON, and on an item or an actor beside that.
+const DOCUMENT_BULK: usize = 900;
+const ENTRY_BULK: usize = 1200;
+/// How many copies of a document's words are held, on their way into a book.
+const COPIES: usize = 4;
 const FOLDERS: &str = "folders";
 const SETTINGS: &str = "settings";
 const ADVENTURES: &str = "adventures";
@@ -95,6 +102,7 @@ pub struct Gathering {
     pub documents: Documents,
     pub skipped: Vec<Skipped>,
     seen: FxHashSet<String>,
+    pub room: Room,
 }
 
 fn text(document: &Value, field: &str) -> String {
@@ -106,14 +114,26 @@ impl Gathering {
         self.skipped.push(Skipped::at_fault(name, error));
     }
 
-    /// Reads one record's JSON. `name` stands for it if that cannot be done.
-    pub fn parse(&mut self, name: impl Fn() -> String, json: &str) -> Option<Value> {
-        let malformed = |cause: serde_json::Error| error!("json-malformed", reason = cause.to_string());
-        let record = match Format::Json.fits(json, bulk::room_for(json)) {
-            true => serde_json::from_str(json).map_err(malformed),
-            false => Err(error!("file-too-dense", limit = bulk::room_for(json) >> 20)),
-        };
-        record.map_err(|error| self.skip(&name(), &error)).ok()
+    /// Makes room for some JSON that is to be kept.
+    pub fn admit(&mut self, file: &str, json: &str) -> Result<()> {
+        let (thin, count) = (json::thinned(json), |key| json.matches(key).count());
+        let documents = DOCUMENT_BULK * count("\"_id\"").max(count("\"name\""));
+        let entries = ENTRY_BULK * (count("\"system\"") + count("\"data\""));
+        let kept = bulk::of_json(&thin).sum::<usize>() + COPIES * json.len() + documents + entries;
+        self.room.take(json.len(), kept, file)
+    }
+
+    /// Reads one record of a file. `name` stands for it if that cannot be done.
+    pub fn parse(&mut self, file: &str, name: impl Fn() -> String, json: &str) -> Result<Option<Value>> {
+        self.admit(file, json)?;
+        match serde_json::from_str(&json::thinned(json)) {
+            Ok(record) => Ok(Some(record)),
+            Err(cause) => {
+                self.room.take(0, SKIPPED_BULK, file)?;
+                self.skip(&name(), &error!("json-malformed", reason = cause.to_string()));
+                Ok(None)
+            }
+        }
     }
 
     fn take(&mut self, name: &str, mut pack: Pack) {

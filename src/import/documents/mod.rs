@@ -91,7 +91,7 @@ impl<'a> Survey<'a> {
         let pack = self.pack_at(folder);
         for (key, json) in leveldb::records(self.tree, folder, &self.databases[folder])? {
             let key = String::from_utf8_lossy(&key);
-            if let Some(record) = into.parse(|| format!("{folder}{key}"), &String::from_utf8_lossy(&json)) {
+            if let Some(record) = into.parse(folder, || format!("{folder}{key}"), &String::from_utf8_lossy(&json))? {
                 into.packs.entry(pack.clone()).or_default().add(Some(&key), record);
             }
         }
@@ -103,7 +103,7 @@ impl<'a> Survey<'a> {
         let source = Source::from_bytes(file.name.clone(), &self.tree.bytes(file, MAX_BYTES)?)?;
         let mut newest = IndexMap::new();
         for (number, line) in (1..).zip(source.text.lines()).filter(|(_, line)| !line.trim().is_empty()) {
-            let Some(record) = into.parse(|| format!("{}:{number}", file.name), line) else { continue };
+            let Some(record) = into.parse(&file.name, || format!("{}:{number}", file.name), line)? else { continue };
             newest.insert(record["_id"].as_str().map_or(Err(number), |id| Ok(id.to_owned())), record);
         }
         let pack = into.packs.entry(self.pack_at(&file.name)).or_default();
@@ -127,7 +127,8 @@ impl<'a> Survey<'a> {
                 self.read_nedb(file, into).unwrap_or_else(|error| into.skip(&file.name, &error));
                 continue;
             }
-            let records = match self.tree.text(file).and_then(|source| json::parse(&source)) {
+            let read = |source: Source| into.admit(&file.name, &source.text).and_then(|()| json::parse(&source));
+            let records = match self.tree.text(file).and_then(read) {
                 Ok(babele) if !babele["entries"].is_null() && file.split().1.matches('.').count() > 1 => {
                     translations.push((file, babele));
                     continue;

@@ -25,6 +25,8 @@ pub use header::has_number;
 use itertools::Itertools;
 
 const MAX_NAMED: usize = 8;
+/// How many stat blocks are shown whole.
+const MAX_SHOWN: usize = 3;
 /// A file may have several lists.
 const MAX_LINES: usize = 5 * rows::MAX_ROWS;
 /// The name of text that is pasted.
@@ -44,7 +46,7 @@ pub struct Entered {
     pub subject: Subject,
     pub id: Id,
     pub name: String,
-    /// All that was understood of a stat block.
+    /// All that was understood of a stat block, if it is among the first few.
     pub summary: Option<Text>,
     pub remarks: Vec<Text>,
 }
@@ -94,7 +96,8 @@ impl Reading {
         let mut sheet = profile::blank_foe(&block.name);
         profile::edit_foe(play, &mut sheet, shared)?;
         let foe = foe::read(play, block, sheet);
-        let summary = play.is_heard().then(|| summary::lines(play, &foe)).transpose()?;
+        let summary =
+            (play.is_heard() && self.entered.len() < MAX_SHOWN).then(|| summary::lines(play, &foe)).transpose()?;
         let faults = foe.faults.iter().map(|fault| match &fault.place {
             Some(Place { line: Some(line), text: Some(text), .. }) => {
                 msg!("block-at-line", line = *line, text = text, why = fault.message.clone())
@@ -162,7 +165,7 @@ impl Reading {
     }
 
     /// What was entered, as the entries of a book, with the tables among the other grids.
-    pub fn harvest(self, play: &Play, file: &str, others: Vec<Grid>) -> Result<Harvest> {
+    pub fn harvest(self, play: &Play, source: &Source, others: Vec<Grid>) -> Result<Harvest> {
         let (book, mut harvest, mut general) = (play.game::<Book>()?, Harvest::default(), self.remarks);
         let entered = self.entered.into_iter().unique_by(|one| (one.subject == Subject::Foe, one.id.clone()));
         for Entered { subject, id, name, mut remarks, .. } in entered {
@@ -179,7 +182,7 @@ impl Reading {
         harvest
             .skipped
             .extend(self.refused.iter().map(|refused| Skipped { name: refused.name.clone(), why: refused.why() }));
-        others.into_iter().for_each(|grid| harvest.extend(tables::of_grid(file, grid)));
+        others.into_iter().for_each(|grid| harvest.extend(tables::of_grid(source, grid)));
         Ok(harvest)
     }
 }
@@ -235,7 +238,7 @@ pub fn recognises(source: &Source) -> bool {
 pub fn harvest(play: &Play, source: &Source, unit: Option<Unit>) -> Result<Harvest> {
     let mut reading = Reading::default();
     match reading.text(play, source, &Request { unit, ..Request::default() }) {
-        Ok(others) if !reading.is_empty() => reading.harvest(play, &source.name, others),
+        Ok(others) if !reading.is_empty() => reading.harvest(play, source, others),
         Err(fault) if recognises(source) => Err(fault),
         _ => Ok(Harvest::default()),
     }

@@ -37,12 +37,15 @@ pub fn cells(line: &str) -> Option<Vec<Cell>> {
     let is_between = |mark: char| !mark.is_alphanumeric() && !"+-–—−(".contains(mark);
     let (mut cells, mut rest) = (Vec::new(), line.trim_start_matches(is_between));
     while !rest.is_empty() {
+        if cells.len() >= MAX_FIGURES {
+            return None;
+        }
         if let Some((label, after)) = words::leading(rest, &FIGURES) {
             let labels = if label == "special" { SPECIAL.map(Id::from).into() } else { vec![label] };
             cells.extend(labels.into_iter().map(Cell::Label));
             rest = after;
         } else {
-            let after = past_figure(rest).filter(|_| cells.len() < MAX_FIGURES)?;
+            let after = past_figure(rest)?;
             cells.push(Cell::Figure(rest[..rest.len() - after.len()].to_owned()));
             rest = after;
         }
@@ -80,6 +83,10 @@ impl Row {
     /// Whether a heading would start another row.
     pub fn has_figures(&self) -> bool {
         !self.figures.is_empty()
+    }
+
+    pub fn len(&self) -> usize {
+        self.labels.len() + self.figures.len()
     }
 
     pub fn push(&mut self, cell: Cell, place: &Place) {

@@ -10,6 +10,8 @@ use itertools::Itertools;
 
 /// The longest page that is searched for blocks, in bytes: about 2,000 foes.
 const MAX_TEXT: usize = 4 << 20;
+/// The memory that a line or a value takes, beside its words.
+const BULK: usize = 400;
 const MAX_NAME_WORDS: usize = 8;
 const MAX_KEY_WORDS: usize = 4;
 /// Brackets that are open for longer were never closed.
@@ -249,20 +251,26 @@ impl Reader {
 
 /// The foes of a page. One that has no name takes the heading above it, or else `title`.
 pub fn blocks(source: &Source, title: &str) -> Vec<Block> {
-    if source.text.len() > MAX_TEXT {
+    // Half of the room is for the foes that are made of them.
+    let room = (source.text.len() <= MAX_TEXT).then_some(source.room / 2 / BULK);
+    let Some(mut room) = room.and_then(|room| room.checked_sub(source.text.matches(['\n', '\r']).count() / 2)) else {
         return Vec::new();
-    }
+    };
     let (lines, mut title, mut foes) = (lines(&source.text), title.to_owned(), Vec::<Block>::new());
     for (start, end) in starts(&lines).into_iter().tuple_windows() {
         let mut reader = Reader::default();
         for line in lines[start..end].iter().filter(|line| !line.is_fence()) {
             reader.take(line, words::place(&source.name, line.number, line.raw));
+            if reader.block.values.len() + reader.block.unread.len() + reader.row.len() > room {
+                return Vec::new();
+            }
         }
         let mut block = reader.finish();
         if block.is_foe() {
             if block.name.is_empty() {
                 block.name.clone_from(&title);
             }
+            room = room.saturating_sub(block.values.len() + block.unread.len());
             foes.push(block);
             continue;
         }

@@ -109,9 +109,14 @@ pub fn toml(source: &Source) -> Result<Vec<Written>> {
     tables.into_iter().map(read).collect()
 }
 
+/// Whether its rows need neither rolls nor weights.
+pub fn is_even(table: &Table) -> bool {
+    table.basis == Basis::Weights && table.rows.iter().all(|row| row.low == row.high)
+}
+
 /// A table as a file of its own would have it.
 pub fn keys(table: &Table) -> toml::Table {
-    let is_even = table.basis == Basis::Weights && table.rows.iter().all(|row| row.low == row.high);
+    let is_even = is_even(table);
     let row = |row: &Row| {
         let (key, words) = match row.cells.as_slice() {
             [only] => ("text", toml::Value::from(only.as_str())),

@@ -4,11 +4,16 @@
 use crate::base::error::{Error, Place, Result, error};
 use crate::base::names::Id;
 use crate::dice::notation::foundry::translated;
+use crate::host::rules::bulk::{Format, too_dense};
 use crate::host::rules::files::Source;
 use crate::tables::build::{Written, WrittenRow, in_row};
 use crate::tables::range::OPEN;
 use crate::tables::{Table, json};
 use serde_json::Value;
+
+/// The memory that a table and a row take once they are read, beside their JSON.
+const TABLE_BULK: usize = 1200;
+const ROW_BULK: usize = 180;
 
 /// What a link leads to.
 pub enum Link {
@@ -128,6 +133,10 @@ pub fn read(source: &Source) -> Result<Vec<Written>> {
     let tables = tables(&document, super::stem(&source.name));
     if tables.is_empty() {
         return Err(error!("table-json-unknown").at(Place::file(&source.name)));
+    }
+    let bulk = |table: &(&str, &Value)| TABLE_BULK + ROW_BULK * results(table.1).map_or(0, Vec::len);
+    if !Format::Json.fits(&source.text, source.room.saturating_sub(tables.iter().map(bulk).sum())) {
+        return Err(too_dense(&source.name));
     }
     Ok(tables.into_iter().map(|(name, table)| written(table, name, &source.name, &|_| None)).collect())
 }

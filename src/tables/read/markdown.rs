@@ -6,7 +6,7 @@ use super::text;
 use crate::base::error::{Error, Place, Result, error};
 use crate::base::names;
 use crate::host::rules::bulk::Format;
-use crate::host::rules::csv_file::Row;
+use crate::host::rules::csv_file::{Row, on_one_line};
 use crate::host::rules::files::Source;
 use crate::tables::build::Written;
 use crate::tables::problems::possible_rolls;
@@ -58,7 +58,7 @@ fn anchor(word: &str) -> Option<String> {
 
 impl Reader<'_> {
     fn take_words(&mut self) -> String {
-        itertools::join(std::mem::take(&mut self.words).split_whitespace(), " ")
+        on_one_line(&std::mem::take(&mut self.words))
     }
 
     fn line(&self, offset: usize) -> usize {

@@ -15,7 +15,7 @@ use super::build::Written;
 use crate::base::error::{Error, Place, Result, error, fail};
 use crate::base::names;
 use crate::host::rules::files::Source;
-pub use defined::{defined, keys};
+pub use defined::{defined, is_even, keys};
 pub use foundry::{Link, roll_table};
 pub use grid::Grid;
 use grid::Layout;

@@ -4,6 +4,7 @@
 use super::grid::{Layout, cell, drop_empty_columns, filled, is_parted, lone, parts, place, results, words};
 use super::heading;
 use crate::base::error::{Result, error};
+use crate::host::rules::bulk::{self, COPIES_TO_SAVE};
 use crate::host::rules::csv_file::Row;
 use crate::host::rules::files::Source;
 use crate::tables::build::{Written, WrittenRow, in_row};
@@ -110,41 +111,39 @@ fn rolls(text: &str, number: usize, previous: i64) -> Result<Vec<(i64, i64)>> {
 }
 
 /// Joins each wrapped line to its row, and takes out the notes and the repeated headers.
-fn tidied(rows: Vec<Row>, column: usize, layout: Layout, notes: &mut Vec<String>) -> Vec<Row> {
+fn tidied(mut rows: Vec<Row>, column: usize, layout: Layout, notes: &mut Vec<String>) -> Vec<Row> {
     let mut next_low = vec![None; rows.len() + 1];
     for (at, row) in rows.iter().enumerate().rev() {
         next_low[at] = range::ends(cell(row, column), false).map(|ends| ends.0).or(next_low[at + 1]);
     }
-    let (mut tidy, mut last_line) = (Vec::<Row>::with_capacity(rows.len()), 0);
-    for (row, next_low) in rows.into_iter().zip(next_low) {
-        let Some(last) = tidy.last_mut().filter(|_| !has_rolls(&row, column)) else {
+    let (mut next_lows, mut last_line) = (next_low.into_iter().skip(1), rows.first().map_or(0, |first| first.line));
+    rows.dedup_by(|row, last| {
+        let next_low = next_lows.next().flatten();
+        if has_rolls(row, column) {
             last_line = row.line;
-            tidy.push(row);
-            continue;
-        };
+            return false;
+        }
         // A row without its roll has lost it, unless the rolls go on past it.
         let goes_on = range::ends(cell(last, column), false).is_some_and(|(_, high)| next_low == Some(high + 1));
-        let is_wrapped = layout == Layout::Lines && row.line == last_line + 1 && !cell(&row, 0).starts_with("# ");
+        let is_wrapped = layout == Layout::Lines && row.line == last_line + 1 && !cell(row, 0).starts_with("# ");
         let append = |cell: &mut String, more: &str| *cell = format!("{cell} {more}").trim().to_owned();
-        match (lone(&row), last.cells.last_mut()) {
+        match (lone(row), last.cells.last_mut()) {
             (Some(words), Some(end)) if is_wrapped => append(end, words),
-            _ if cell(&row, column).is_empty() && goes_on => {
+            _ if cell(row, column).is_empty() && goes_on => {
                 last.cells.resize(last.cells.len().max(row.cells.len()), String::new());
                 last.cells.iter_mut().zip(&row.cells).for_each(|(cell, more)| append(cell, more));
             }
-            (Some(words), _) if !cell(&row, 0).is_empty() => {
+            (Some(words), _) if !cell(row, 0).is_empty() => {
                 notes.push(words.to_owned());
-                continue;
+                return true;
             }
-            _ if heading::is_of_rolls(cell(&row, column)) => {}
-            _ => {
-                tidy.push(row);
-                continue;
-            }
+            _ if heading::is_of_rolls(cell(row, column)) => {}
+            _ => return false,
         }
         last_line = row.line;
-    }
-    tidy
+        true
+    });
+    rows
 }
 
 fn table(source: &Source, mut rows: Vec<Row>, mut column: usize, layout: Layout) -> Written {
@@ -178,11 +177,15 @@ fn table(source: &Source, mut rows: Vec<Row>, mut column: usize, layout: Layout)
     written.notes.extend(below.map(|row| words(&row)));
     let rows = tidied(rows, column, layout, &mut written.notes);
     let read = || {
-        let mut read = Vec::<WrittenRow>::with_capacity(rows.len());
+        let (mut read, mut copied) = (Vec::<WrittenRow>::with_capacity(rows.len()), 0);
         for (number, row) in (1..).zip(rows) {
             let previous = read.last().and_then(|last| last.range).map_or(0, |range| range.0);
             let ranges = rolls(cell(&row, column), number, previous).map_err(|error| error.at(place(source, &row)))?;
             let line = Some(row.line);
+            copied += (ranges.len() - 1) * row.cells.iter().map(|cell| cell.len() + size_of::<Row>()).sum::<usize>();
+            if copied > source.room / COPIES_TO_SAVE {
+                return Err(bulk::too_dense(&source.name));
+            }
             let copies = std::iter::repeat_n(results(row, Some(column)), ranges.len()).zip(ranges);
             read.extend(copies.map(|(cells, range)| WrittenRow { range: Some(range), weight: None, cells, line }));
         }

@@ -47,19 +47,20 @@ pub fn grid(source: &Source, is_spreadsheet: bool) -> Result<(Grid, Option<Error
     let separator = separator(source, is_spreadsheet);
     let cut = |separator| csv_file::rows(source, separator).take(MAX_ROWS + SAMPLE);
     let whole = |line, text: &str| Row { line, cells: vec![text.to_owned()] };
-    let rows = match separator {
-        Some(separator) => cut(separator).filter(|row| !is_comment(&row.cells[0])).collect(),
+    let mut rows = Vec::with_capacity(source.text.lines().count());
+    match separator {
+        Some(separator) => rows.extend(cut(separator).filter(|row| !is_comment(&row.cells[0]))),
         // A spreadsheet of one column still quotes its cells, and may pad them with empty ones.
         None if is_spreadsheet => {
-            let rows = cut(0).filter(|row| !row.cells[0].starts_with("sep="));
-            rows.map(|row| whole(row.line, row.cells.concat().trim_matches([',', ';']))).collect()
+            let lines = cut(0).filter(|row| !row.cells[0].starts_with("sep="));
+            rows.extend(lines.map(|row| whole(row.line, row.cells.concat().trim_matches([',', ';']))));
         }
         None => {
             let lines = (1..).zip(source.text.lines().flat_map(|line| line.trim_end().split('\r')));
             let filled = lines.map(|(line, text)| (line, text.trim())).filter(|line| !line.1.is_empty());
-            filled.take(MAX_ROWS + SAMPLE).map(|(line, text)| whole(line, text)).collect()
+            rows.extend(filled.take(MAX_ROWS + SAMPLE).map(|(line, text)| whole(line, text)));
         }
-    };
+    }
     let doubt = separator.or(is_spreadsheet.then_some(0)).and_then(|own| csv_file::unclosed_quote(source, own));
     Ok((Grid { title: super::stem(&source.name).to_owned(), rows }, doubt))
 }
