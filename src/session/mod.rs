@@ -127,7 +127,12 @@ impl Session {
         self.reply_after(Session::catch_up, line, work)
     }
 
-    fn reply_after(&mut self, catch_up: fn(&mut Session) -> Result<()>, line: &str, work: impl FnOnce(&mut Session) -> Result<Value>) -> Reply {
+    fn reply_after(
+        &mut self,
+        catch_up: fn(&mut Session) -> Result<()>,
+        line: &str,
+        work: impl FnOnce(&mut Session) -> Result<Value>,
+    ) -> Reply {
         line.clone_into(&mut self.line);
         (self.permit, self.shown) = (None, 0);
         let result = self.surviving(|session| {

@@ -189,6 +189,26 @@ fn a_damaged_pack_or_record_is_named_and_costs_no_other() {
 }
 
 #[test]
+fn a_database_that_has_lost_some_of_its_records_is_named() {
+    let home = Home::new();
+    let bows: Vec<_> =
+        (0..40).map(|n| (format!("!items!B{n}"), bow(&format!("B{n}"), &format!("Bow {n}"), 3))).collect();
+    let bows: Vec<(&str, Value)> = bows.iter().map(|(key, bow)| (key.as_str(), bow.clone())).collect();
+    for extension in ["ldb", "log"] {
+        home.database(extension, &bows[..30], &bows[30..]);
+        let import = format!("import {extension}");
+        assert_eq!(home.results("one", &[&import])[0]["skipped"], json!([]));
+        let mut files = home.files(extension).into_iter().filter(|(name, _)| name.ends_with(extension));
+        let (name, mut bytes) = files.next_back().unwrap();
+        bytes[700] ^= 1;
+        home.write(&format!("{extension}/{name}"), bytes);
+        let result = &home.results("two", &[&import])[0];
+        assert!(result["names"].as_array().unwrap().len() < bows.len(), "{result}");
+        assert_eq!(result["skipped"][0]["name"], name);
+    }
+}
+
+#[test]
 fn too_much_is_refused_and_nothing_is_written() {
     let home = Home::new();
     install(&home, "fen");

@@ -67,6 +67,7 @@ book-no-fallout = The Foundry VTT in { $folder } has no Fallout system or module
 book-only-translations = This only translates other packs. To have them with it, type: import foundry
 book-pack-damaged = This pack is damaged ({ $reason }). Close Foundry and try again, or install it anew.
 book-pack-hollow = No record of this pack can be read: it is emptied, or damaged.
+book-file-damaged = Part of this file is damaged, so some documents may be missing or out of date.
 book-pack-busy = Foundry kept writing to this pack. Try again in a moment.
 book-part-missing = The pack lists this part of the document, but does not hold it.
 book-file-holds-nothing = No foe, gear or table was found in it.

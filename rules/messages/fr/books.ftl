@@ -72,6 +72,7 @@ book-no-fallout = Le Foundry VTT de { $folder } n'a ni système ni module Fallou
 book-only-translations = Ceci ne fait que traduire d'autres packs. Pour les avoir avec, tapez : importer foundry
 book-pack-damaged = Ce pack est abîmé ({ $reason }). Fermez Foundry et réessayez, ou réinstallez-le.
 book-pack-hollow = Aucun enregistrement de ce pack ne peut être lu : il est vidé, ou abîmé.
+book-file-damaged = Une partie de ce fichier est abîmée : des documents peuvent manquer ou être périmés.
 book-pack-busy = Foundry écrivait sans cesse dans ce pack. Réessayez dans un instant.
 book-part-missing = Le pack cite cette partie du document, mais ne la contient pas.
 book-file-holds-nothing = Aucun ennemi, matériel ni table n'y a été trouvé.

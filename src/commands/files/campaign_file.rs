@@ -5,6 +5,7 @@ use super::sheet_file::{self, Records};
 use super::{sections, trial};
 use crate::base::error::{Place, Result, error, fail};
 use crate::base::names::{self, Id};
+use crate::base::text::{Tone, msg};
 use crate::campaign::{GAME, Key, Record, StepKind};
 use crate::host::actor::{self, Roster, Sheet, conditions};
 use crate::host::command::Args;
@@ -161,6 +162,20 @@ fn read_in_sections(source: &Source) -> Result<Option<CampaignFile>> {
     Ok(Some(file))
 }
 
+/// Release 1 ended an export with no mark, so one that is cut between two lines is a smaller game. The GM can tell.
+fn warn_of_a_cut(play: &Play, file: &CampaignFile, source: &Source) {
+    if file.campaign.generator.is_none() || exported::has_checksum(source) {
+        return;
+    }
+    let last_line = source.text.trim_end().lines().next_back().unwrap_or_default();
+    let is_cut = !source.text.ends_with('\n') || last_line.starts_with("[actors.") || last_line.starts_with("[[");
+    let warning = match file.actors.last() {
+        Some((_, sheet)) if !is_cut => msg!("export-unsigned", actor = &sheet.name),
+        _ => msg!("export-seems-cut", line = last_line.chars().take(60).collect::<String>()),
+    };
+    play.say(|| warning.tone(Tone::Warning));
+}
+
 fn replace_game(session: &mut Session, args: &Args, put: &dyn Fn(&Play) -> Result<()>) -> Result<Value> {
     session.transact_as(StepKind::File, &|play| {
         let in_use = play.draft.borrow().keys(|key| key.part != SavedGenerator::PART);
@@ -192,5 +207,5 @@ pub fn import(session: &mut Session, source: &Source, args: &Args) -> Result<Val
         fail!("too-many-actors", limit = actor::MAX_ACTORS);
     }
     session.load_systems(&file.systems())?;
-    replace_game(session, args, &|play| put(play, &file, source))
+    replace_game(session, args, &|play| put(play, &file, source).map(|()| warn_of_a_cut(play, &file, source)))
 }

@@ -1,5 +1,6 @@
 //! Finding Foundry's documents in a folder or a zip: in LevelDB, in NeDB, or as JSON files.
 
+mod checksums;
 mod gather;
 pub mod leveldb;
 pub mod package;
@@ -7,7 +8,7 @@ pub mod package;
 use super::limits::MAX_BYTES;
 use super::progress::Progress;
 use super::tree::{File, Tree};
-use crate::base::error::Result;
+use crate::base::error::{Result, error};
 use crate::base::text::Language;
 use crate::campaign::DATABASE_FILE;
 use crate::host::rules::files::Source;
@@ -89,7 +90,9 @@ impl<'a> Survey<'a> {
 
     fn read_leveldb(&self, folder: &str, into: &mut Gathering) -> Result<()> {
         let pack = self.pack_at(folder);
-        for (key, json) in leveldb::records(self.tree, folder, &self.databases[folder])? {
+        let contents = leveldb::contents(self.tree, folder, &self.databases[folder])?;
+        contents.damaged.iter().for_each(|file| into.skip(file, &error!("book-file-damaged")));
+        for (key, json) in contents.records {
             let key = String::from_utf8_lossy(&key);
             if let Some(record) = into.parse(folder, || format!("{folder}{key}"), &String::from_utf8_lossy(&json))? {
                 into.packs.entry(pack.clone()).or_default().add(Some(&key), record);

@@ -208,8 +208,8 @@ impl Session {
         let line = waiting.line.clone();
         // Every way here has just looked at the rules' files.
         let keep_up = |session: &mut Session| session.keep_up().and_then(|()| session.load_systems_in_play());
-        let mut reply =
-            self.seated(author.clone(), |session| session.reply_after(keep_up, &line, |session| session.execute(&line)));
+        let mut reply = self
+            .seated(author.clone(), |session| session.reply_after(keep_up, &line, |session| session.execute(&line)));
         (self.asker, self.replays.generator) = (asker, None);
         if let Some(replayer) = &replayer {
             let (stop, answers) = replayer.finish();

@@ -210,6 +210,26 @@ fn an_export_that_is_cut_between_two_tables_is_refused() {
 }
 
 #[test]
+fn a_cut_in_an_export_of_release_1_is_pointed_out() {
+    let export = "[campaign]\nformat = 1\ngenerator = '{\"increment\":1,\"state\":1}'\n\n[actors.ann]\nname = \"Ann\"\nlevel = 12\n";
+    let cuts = [
+        (export.to_owned(), "It ends with Ann"),
+        (export.trim_end_matches("2\n").to_owned(), "stops at \"level = 1\""),
+        (format!("{export}\n[actors.ann.skills]\n"), "lost its end"),
+        (export.split("\n[actors").next().unwrap().to_owned(), "lost its end"),
+    ];
+    let game = game(&[]);
+    for (cut, warning) in cuts {
+        write(game.path(), "cut.toml", cut);
+        let arguments = ["-C", game.path().to_str().unwrap()];
+        assert_has(
+            crate::support::replies(&arguments, &["import cut.toml +replace"])[0]["text"].as_str().unwrap(),
+            warning,
+        );
+    }
+}
+
+#[test]
 fn a_large_export_of_release_1_is_read_as_a_small_one_is() {
     let small = crate::support::read("tests/fixtures/version_1.toml").unwrap();
     let filler: String = (0..12_000).map(|n| format!("\n[[records.\"rule:pocket\".a.b.rows]]\nn = {n}\n")).collect();
