@@ -43,7 +43,7 @@ local function weapon_of(ctx, trap)
   return type(trap) == "string" and ctx:sample(trap).weapon or nil
 end
 
----@param ctx CommandContext
+---@param ctx Context
 ---@param site Site
 ---@param actor Actor
 local function spring_trap(ctx, site, actor)

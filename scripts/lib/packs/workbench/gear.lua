@@ -106,7 +106,7 @@ function gear.worn(ctx, actor)
 end
 
 ---@param ctx Context|AnyContext
----@param holder Actor
+---@param holder Actor|string
 ---@param id string
 ---@return Thing[]
 function gear.held(ctx, holder, id)

@@ -40,7 +40,7 @@ end
 function profiles.written(ctx, thing)
   local still_on, gone = {}, {}
   for _, id in ipairs(gear.words(thing, "fitted") or {}) do
-    local old, is_gone = ctx:sample(id), gear.index(gear.state(ctx, thing).taken_off, id)
+    local old, is_gone = ctx:sample(id), gear.index(gear.state(ctx, thing).taken_off, id) ~= nil
     for _, mod in ipairs(gear.mods(thing)) do
       is_gone = is_gone or profiles.slot(mod) == profiles.slot(old)
     end
