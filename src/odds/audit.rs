@@ -3,6 +3,7 @@
 use super::{Odds, counted, sample};
 use crate::base::error::Result;
 use crate::campaign::Draft;
+use crate::dice::Generator;
 use crate::host::command::Call;
 use crate::host::play::Play;
 use serde_json::Value;
@@ -17,8 +18,13 @@ pub(super) const MAX_PAIRS: u64 = 24;
 pub(super) fn agrees(play: &Play, call: &Call, start: &Draft, exact: Option<&Odds>, pairs: u64) -> Result<bool> {
     let (seed, work_before) = (play.dice().generator.next_seed(), play.work());
     for run in (0..pairs).take_while(|run| *run < MIN_PAIRS || play.work() - work_before < BUDGET) {
-        let once = || sample::run(play, call, start, seed, run);
-        let is_alike = match (play.aloud(once)?, once()?) {
+        let mut has_rolled = false;
+        let mut once = || {
+            let outcome = sample::run(play, call, start, seed, run);
+            has_rolled |= play.dice().generator != Generator::of_run(seed, run);
+            outcome
+        };
+        let is_alike = match (play.aloud(&mut once)?, once()?) {
             (Ok(heard), Ok(Value::Object(unheard))) => {
                 unheard.iter().filter(|field| counted(field.1)).all(|(id, value)| {
                     heard[id] == *value
@@ -29,8 +35,9 @@ pub(super) fn agrees(play: &Play, call: &Call, start: &Draft, exact: Option<&Odd
             (Err(_), Err(_)) => exact.is_none_or(|odds| odds.refusal.is_some()),
             _ => false,
         };
-        if !is_alike {
-            return Ok(false);
+        // Pairs differ only in their dice, so without any the next would be this one again.
+        if !is_alike || !has_rolled {
+            return Ok(is_alike);
         }
     }
     Ok(true)
