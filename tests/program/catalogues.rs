@@ -202,7 +202,8 @@ fn the_examples_in_french_help_run_on_the_demo() {
             }
             // Some examples write files.
             let folder = tempfile::tempdir().unwrap();
-            for (name, contents) in ["toml", "csv"].iter().flat_map(|extension| files("examples", extension)) {
+            let extensions = ["toml", "csv"].iter().filter(|_| examples.contains("examples/"));
+            for (name, contents) in extensions.flat_map(|extension| files("examples", extension)) {
                 write(folder.path(), name.strip_prefix(&format!("{ROOT}/")).unwrap(), contents);
             }
             let mut command = overseer();

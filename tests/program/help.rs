@@ -10,7 +10,8 @@ fn strings(list: &Value) -> Vec<String> {
 /// Why the examples fail, if they do. They run in a folder of their own, since some write files.
 fn failure(system: &str, examples: &[String]) -> Option<String> {
     let folder = tempfile::tempdir().unwrap();
-    for entry in std::fs::read_dir(format!("{ROOT}/examples")).unwrap().map(Result::unwrap) {
+    let names_any = examples.iter().any(|line| line.contains("examples/"));
+    for entry in std::fs::read_dir(format!("{ROOT}/examples")).unwrap().map(Result::unwrap).filter(|_| names_any) {
         if let Ok(contents) = std::fs::read(entry.path()) {
             write(&folder.path().join("examples"), entry.file_name().to_str().unwrap(), contents);
         }
