@@ -95,3 +95,12 @@ fn a_program_gets_a_reply_to_each_line_unless_it_has_said_paste() {
     assert_eq!(replies(&[], &lines).iter().map(|reply| reply["ok"] == true).collect::<Vec<_>>(), [false, false, true]);
     assert_eq!(replies(&["--as", "ada"], &["paste", "roll 1"]).len(), 2);
 }
+
+#[test]
+fn a_page_of_too_many_foes_is_refused_and_not_taken_for_a_table() {
+    let folder = tempfile::tempdir().unwrap();
+    let foe = |number| format!("# Foe {number}\nBody: 5\nMind: 4\nHP: 6\nDefense: 1\n");
+    crate::support::write(folder.path(), "foes.txt", (0..12_000).map(foe).collect::<String>());
+    let reply = &crate::support::replies(&[], &[format!("import \"{}\"", folder.path().join("foes.txt").display())])[0];
+    assert!(reply["error"]["message"].as_str().unwrap().contains("too many entries"), "{reply}");
+}

@@ -145,7 +145,7 @@ impl Reading {
     /// Reads a text's stat blocks, or else its lists. Gives back its other grids.
     pub fn text(&mut self, play: &Play, source: &Source, request: &Request) -> Result<Vec<Grid>> {
         let blocks =
-            if request.subject.is_none_or(|subject| subject == Subject::Foe) { blocks(source) } else { Vec::new() };
+            if request.subject.is_none_or(|subject| subject == Subject::Foe) { blocks(source)? } else { Vec::new() };
         if blocks.is_empty() {
             let mut doubts = Vec::new();
             let grids = grids(source, &mut doubts)?;
@@ -195,10 +195,10 @@ fn is_page(file: &str) -> bool {
     has_extension(file, &["md", "markdown"])
 }
 
-fn blocks(source: &Source) -> Vec<Block> {
+fn blocks(source: &Source) -> Result<Vec<Block>> {
     match source.name.as_str() {
         PASTE => text::blocks(source, ""),
-        name if has_extension(name, &["csv", "tsv"]) => Vec::new(),
+        name if has_extension(name, &["csv", "tsv"]) => Ok(Vec::new()),
         name => text::blocks(source, read::stem(name)),
     }
 }
@@ -230,7 +230,7 @@ fn evident_lists(file: &str, grid: &Grid) -> Vec<List> {
 pub fn recognises(source: &Source) -> bool {
     let is_list = |grid: &Grid| !evident_lists(&source.name, grid).is_empty();
     has_extension(&source.name, &["csv", "tsv", "txt", "md", "markdown", "yaml", "yml"])
-        && (!blocks(source).is_empty()
+        && (!blocks(source).is_ok_and(|blocks| blocks.is_empty())
             || grids(source, &mut Vec::new()).is_ok_and(|grids| !grids.is_empty() && grids.iter().all(is_list)))
 }
 

@@ -2,14 +2,17 @@
 
 use super::figures::{self, Cell, Row};
 use super::{Block, FIGURES, SECTIONS, Value, label, markup};
-use crate::base::error::Place;
+use crate::base::error::{Place, Result};
 use crate::base::names::{self, Id};
+use crate::host::rules::bulk::too_dense;
 use crate::host::rules::files::Source;
 use crate::import::words;
 use itertools::Itertools;
 
 /// The longest page that is searched for blocks, in bytes: about 2,000 foes.
 const MAX_TEXT: usize = 4 << 20;
+/// How many letters are looked at, of a page that is too much to read.
+const SAMPLE: usize = 20_000;
 /// The memory that a line or a value takes, beside its words.
 const BULK: usize = 400;
 const MAX_NAME_WORDS: usize = 8;
@@ -250,19 +253,30 @@ impl Reader {
 }
 
 /// The foes of a page. One that has no name takes the heading above it, or else `title`.
-pub fn blocks(source: &Source, title: &str) -> Vec<Block> {
+pub fn blocks(source: &Source, title: &str) -> Result<Vec<Block>> {
+    if let Some(foes) = within_room(source, &source.text, title) {
+        return Ok(foes);
+    }
+    // Too much may still be a long table. Its start tells.
+    let end = source.text.char_indices().nth(SAMPLE).map_or(source.text.len(), |(end, _)| end);
+    match within_room(source, &source.text[..end], title) {
+        Some(foes) if !foes.is_empty() => Err(too_dense(&source.name)),
+        _ => Ok(Vec::new()),
+    }
+}
+
+/// The foes in some of a page's text; `None` if they would take too much memory.
+fn within_room(source: &Source, text: &str, title: &str) -> Option<Vec<Block>> {
     // Half of the room is for the foes that are made of them.
-    let room = (source.text.len() <= MAX_TEXT).then_some(source.room / 2 / BULK);
-    let Some(mut room) = room.and_then(|room| room.checked_sub(source.text.matches(['\n', '\r']).count() / 2)) else {
-        return Vec::new();
-    };
-    let (lines, mut title, mut foes) = (lines(&source.text), title.to_owned(), Vec::<Block>::new());
+    let room = (text.len() <= MAX_TEXT).then_some(source.room / 2 / BULK)?;
+    let mut room = room.checked_sub(text.matches(['\n', '\r']).count() / 2)?;
+    let (lines, mut title, mut foes) = (lines(text), title.to_owned(), Vec::<Block>::new());
     for (start, end) in starts(&lines).into_iter().tuple_windows() {
         let mut reader = Reader::default();
         for line in lines[start..end].iter().filter(|line| !line.is_fence()) {
             reader.take(line, words::place(&source.name, line.number, line.raw));
             if reader.block.values.len() + reader.block.unread.len() + reader.row.len() > room {
-                return Vec::new();
+                return None;
             }
         }
         let mut block = reader.finish();
@@ -283,5 +297,5 @@ pub fn blocks(source: &Source, title: &str) -> Vec<Block> {
             foe.values.extend(block.values);
         }
     }
-    foes
+    Some(foes)
 }
