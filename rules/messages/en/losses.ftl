@@ -36,6 +36,7 @@ changed-encounter = Encounter
 changed-order = in the order
 sheet-list-too-long = { $key } has over { $limit } entries, which is more than a sheet can hold.
 export-cut-short = This export has lost its end, so nothing was imported. Use a whole copy; or, if you shortened it yourself, delete its first line.
+export-altered = This export has changed since it was written. If you did not edit it, it is damaged: type undo, and use another copy.
 export-unsigned = This export has no checksum to show that it is whole. It ends with { $actor }: check that sheet, and that nobody is missing.
 export-seems-cut = This export seems to have lost its end: it stops at "{ $line }". If so, type undo, and use a whole copy.
 export-section-damaged = This table of the export cannot be read, or repeats a key.

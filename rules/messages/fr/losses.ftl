@@ -36,6 +36,7 @@ changed-encounter = Rencontre
 changed-order = dans l'ordre
 sheet-list-too-long = { $key } a plus de { $limit } entrées : c'est trop pour une fiche.
 export-cut-short = Cet export a perdu sa fin, et rien n'a été importé. Prenez une copie entière ; ou, si vous l'avez raccourci vous-même, supprimez sa première ligne.
+export-altered = Cet export a changé depuis son écriture. Si vous ne l'avez pas modifié, il est abîmé : tapez annuler, et prenez une autre copie.
 export-unsigned = Cet export n'a pas de somme de contrôle qui montre qu'il est entier. Il finit par { $actor } : vérifiez cette fiche, et que personne ne manque.
 export-seems-cut = Cet export semble avoir perdu sa fin : il s'arrête à « { $line } ». Si c'est le cas, tapez annuler, et prenez une copie entière.
 export-section-damaged = Cette table de l'export est illisible, ou répète une clé.

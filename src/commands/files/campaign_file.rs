@@ -162,14 +162,16 @@ fn read_in_sections(source: &Source) -> Result<Option<CampaignFile>> {
     Ok(Some(file))
 }
 
-/// Release 1 ended an export with no mark, so one that is cut between two lines is a smaller game. The GM can tell.
-fn warn_of_a_cut(play: &Play, file: &CampaignFile, source: &Source) {
-    if file.campaign.generator.is_none() || exported::has_checksum(source) {
+/// Only the GM can tell damage from an edit. And release 1 ended an export with no mark, so one that is cut between two
+/// lines is a smaller game.
+fn warn_of_damage(play: &Play, file: &CampaignFile, source: &Source) {
+    if file.campaign.generator.is_none() || exported::is_untouched(source) {
         return;
     }
     let last_line = source.text.trim_end().lines().next_back().unwrap_or_default();
     let is_cut = !source.text.ends_with('\n') || last_line.starts_with("[actors.") || last_line.starts_with("[[");
     let warning = match file.actors.last() {
+        _ if exported::has_checksum(source) => msg!("export-altered"),
         Some((_, sheet)) if !is_cut => msg!("export-unsigned", actor = &sheet.name),
         _ => msg!("export-seems-cut", line = last_line.chars().take(60).collect::<String>()),
     };
@@ -207,5 +209,5 @@ pub fn import(session: &mut Session, source: &Source, args: &Args) -> Result<Val
         fail!("too-many-actors", limit = actor::MAX_ACTORS);
     }
     session.load_systems(&file.systems())?;
-    replace_game(session, args, &|play| put(play, &file, source).map(|()| warn_of_a_cut(play, &file, source)))
+    replace_game(session, args, &|play| put(play, &file, source).map(|()| warn_of_damage(play, &file, source)))
 }

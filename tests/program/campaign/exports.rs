@@ -210,10 +210,11 @@ fn an_export_that_is_cut_between_two_tables_is_refused() {
 }
 
 #[test]
-fn a_cut_in_an_export_of_release_1_is_pointed_out() {
+fn a_cut_or_a_change_that_cannot_be_refused_is_pointed_out() {
     let export = "[campaign]\nformat = 1\ngenerator = '{\"increment\":1,\"state\":1}'\n\n[actors.ann]\nname = \"Ann\"\nlevel = 12\n";
     let cuts = [
         (export.to_owned(), "It ends with Ann"),
+        (format!("{export}\n# Checksum: 0\n"), "has changed since"),
         (export.trim_end_matches("2\n").to_owned(), "stops at \"level = 1\""),
         (format!("{export}\n[actors.ann.skills]\n"), "lost its end"),
         (export.split("\n[actors").next().unwrap().to_owned(), "lost its end"),
