@@ -1667,7 +1667,7 @@
 ---@field limit? table<Period, integer> # How often it can be taken, as in `{ scene = 1 }`.
 ---@field repeats? boolean # Whether it can be taken again at the same step.
 ---@field when? (fun(ctx: AnyContext): any) # Whether it applies. It may not roll, ask or write.
----@field among? (fun(ctx: AnyContext): (Actor|string)[]) # The answers to the question that `apply` asks, if that has an `among` too. A menu lists them in the offer's place.
+---@field among? (fun(ctx: AnyContext): Actor[]|string[]) # The answers to the question that `apply` asks, if that has an `among` too. A menu lists them in the offer's place.
 ---@field apply? fun(ctx: AnyContext) # What it does. Other handlers can also ask `ctx:took`.
 
 ---@class Param
@@ -1683,7 +1683,7 @@
 ---@field text? string|Text # A question's words.
 ---@field read? (fun(reply: string): any) # Makes a question's answer of a reply. If it fails, the GM is asked again.
 ---@field whose? Actor # Whose player is asked it at a browser; by default, the GM is.
----@field among? (fun(ctx: AnyContext): (Actor|string)[]) # Lists the likely answers to a question that has a `default`: actors, ids or, for an integer, the words for 1, 2… In an attack it is then part of the menu, and no stop of its own.
+---@field among? (fun(ctx: AnyContext): Actor[]|string[]) # Lists the likely answers to a question that has a `default`: actors, ids or, for an integer, the words for 1, 2… In an attack it is then part of the menu, and no stop of its own.
 ---@field commands? string[] # The commands that a rule's option is added to.
 ---@field players? boolean # Whether players may give this option.
 

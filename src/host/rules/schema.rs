@@ -189,7 +189,7 @@ pub const OFFER: &[Field] = &[
     ("when", "(fun(ctx: AnyContext): any)?", "Whether it applies. It may not roll, ask or write."),
     (
         "among",
-        "(fun(ctx: AnyContext): (Actor|string)[])?",
+        "(fun(ctx: AnyContext): Actor[]|string[])?",
         "The answers to the question that `apply` asks, if that has an `among` too. A menu lists them in the offer's place.",
     ),
     ("apply", "fun(ctx: AnyContext)?", "What it does. Other handlers can also ask `ctx:took`."),
@@ -211,7 +211,7 @@ pub const PARAM: &[Field] = &[
     ("whose", "Actor?", "Whose player is asked it at a browser; by default, the GM is."),
     (
         "among",
-        "(fun(ctx: AnyContext): (Actor|string)[])?",
+        "(fun(ctx: AnyContext): Actor[]|string[])?",
         "Lists the likely answers to a question that has a `default`: actors, ids or, for an integer, the words for 1, 2… \
          In an attack it is then part of the menu, and no stop of its own.",
     ),

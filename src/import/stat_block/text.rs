@@ -9,7 +9,7 @@ use crate::host::rules::files::Source;
 use crate::import::words;
 use itertools::Itertools;
 
-/// The longest page that is searched for blocks, in bytes: about 2,000 foes.
+/// The longest page that is searched for blocks, in bytes.
 const MAX_TEXT: usize = 4 << 20;
 /// How many letters are looked at, of a page that is too much to read.
 const SAMPLE: usize = 20_000;
