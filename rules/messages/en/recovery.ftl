@@ -152,6 +152,7 @@ too-many-modifiers = An actor has at most { $limit } modifiers. End some with: c
 modifier-name-too-long = A modifier's name has at most { $limit } characters.
 modifier-stray-word = "{ $word }" fits nowhere. Write it like: modifier ada Fever +1 difficulty on INT for 3 rounds
 lasts-needs-unit = Say { $count } of what, as in: { $count }rounds or { $count }h.
+modifier-only-a-name = It changes no number. To put a mod on gear, undo this and see: help fit
 modifier-changes-nothing = Say what it changes, as in: modifier ada Fever difficulty+1 on=int
 nothing-to-cure = There is no modifier or condition to end. For injuries, see first_aid and rest.
 cure-what = Say which, or all: { $choices }.
@@ -202,6 +203,7 @@ help-stimpak = Gives a Stimpak, or a machine a repair kit, with no test. With on
 help-consume = Takes or gives a chem, food or drink. With one name, that is who has it.
     .effect = For a treatment: hp, treat or an injury's location.
 help-consumables = Lists the chems, food and drink, with what each does.
+repair-not-items = This is for robots and machines. For an item, see: help overhaul
 help-repair = Works on a robot or machine, for an hour unless you say how long. For an item, see overhaul.
 help-heal = Restores HP or removes radiation, on your word. It stabilises the dying.
     .rads = The radiation damage that is removed, before any HP.

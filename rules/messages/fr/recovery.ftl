@@ -152,6 +152,7 @@ too-many-modifiers = Un acteur a au plus { $limit } modificateurs. Retirez-en av
 modifier-name-too-long = Le nom d'un modificateur a au plus { $limit } caractères.
 modifier-stray-word = « { $word } » ne va nulle part. Écrivez par exemple : modifier ada Fièvre +1 difficulté en INT pendant 3 rounds
 lasts-needs-unit = Dites { $count } de quoi, par exemple : { $count }rounds ou { $count }h.
+modifier-only-a-name = Il ne change aucun nombre. Pour monter un mod sur un objet, annulez et voyez : aide monter
 modifier-changes-nothing = Dites ce qu'il change, par exemple : modifier ada Fièvre difficulté+1 sur=int
 nothing-to-cure = Aucun modificateur ni état à retirer. Pour les blessures, voir secourir et repos.
 cure-what = Dites lequel, ou tous : { $choices }.
@@ -202,6 +203,7 @@ help-stimpak = Donne un Stimpak, ou un kit de réparation à une machine, sans t
 help-consume = Prend ou donne une drogue, une nourriture ou une boisson. Un seul nom est celui de qui la prend.
     .effect = Pour un traitement : pv, traiter ou la localisation d'une blessure.
 help-consumables = Liste les drogues, nourritures et boissons, avec leurs effets.
+repair-not-items = Cette commande est pour les robots et les machines. Pour un objet, voyez : aide réviser
 help-repair = Travaille sur un robot ou une machine, une heure sauf si vous donnez la durée. Pour un objet, voyez réviser.
 help-heal = Rend des PV ou retire des radiations, sur votre décision. Stabilise un mourant.
     .rads = Les dégâts de radiation retirés, avant les PV.

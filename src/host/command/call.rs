@@ -206,7 +206,9 @@ pub(super) fn bind(play: &Play, command: Rc<Command>, tokens: Vec<Token>) -> Res
     for option in command.options.iter().filter(|option| !given.contains(&option.id)) {
         call.args.values.push((option.id.clone(), option.default.clone().into()));
     }
-    let fitted = |words: &[String]| fit(play, &command, &command.words, words);
+    let fitted = |words: &[String]| {
+        fit(play, &command, &command.words, words).map_err(|error| error.advising(command.advice.clone()))
+    };
     call.args.values.extend(match phrases::joined(play, &command, &words)? {
         Some(joined) => fitted(&joined).or_else(|error| fitted(&words).map_err(|_| error))?,
         None => fitted(&words)?,

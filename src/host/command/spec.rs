@@ -41,6 +41,8 @@ pub struct Command {
     /// Whether it takes options of any key, which it reads for itself; and the keys to complete.
     pub other_options: Option<super::Names>,
     pub examples: Vec<Id>,
+    /// What the GM may have meant, if their words do not fit.
+    pub advice: Option<Text>,
     /// See [`Command::latecomer`].
     pub is_late: bool,
     pub run: Run,
@@ -66,6 +68,7 @@ impl Command {
             options,
             other_options: None,
             examples,
+            advice: None,
             run,
             players: None,
             parties: Command::named_parties,
@@ -134,6 +137,10 @@ impl Command {
     pub fn example(mut self, line: &str) -> Command {
         self.examples.push(line.into());
         self
+    }
+
+    pub fn advising(self, advice: Text) -> Command {
+        Command { advice: Some(advice), ..self }
     }
 
     pub fn from_script(rule: Rc<Rule>, owner: Option<Rc<Rule>>, system: Option<Id>) -> Result<Command> {

@@ -60,6 +60,7 @@ pub fn commands() -> Vec<Command> {
             .word("worker", Takes::Actor)
             .word("machine", Takes::Actor)
             .optional_word("length", Takes::Rest)
+            .advising(msg!("repair-not-items"))
             .example("new Rusty keywords=robot max_hp=12 hp=3")
             .example("repair juno rusty 2h"),
         Command::fallout("heal", "healing", run_heal)

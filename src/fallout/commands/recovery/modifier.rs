@@ -133,6 +133,9 @@ fn add(play: &Play, args: &Args) -> Result<Value> {
         let what = if shown.is_empty() { Text::name("none") } else { Text::list(shown) };
         say!(play, "actor-does", actor = actor::name(play, actor), what = what);
     }
+    if modifier.is_some_and(|modifier| modifier.changes.is_empty()) {
+        detail!(play, "modifier-only-a-name");
+    }
     Ok(json!({ "modifiers": keys(play, &actors[0])? }))
 }
 
