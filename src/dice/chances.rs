@@ -30,6 +30,7 @@ pub(super) struct Cache {
 const DENSE_STEPS: usize = 1500;
 pub(super) const SPARSE_STEPS: usize = 30;
 const MAX_SPAN: i64 = 2_000_000;
+const MAX_DIGIT: i64 = 6;
 
 impl Trail {
     pub(super) fn outcomes(&mut self, die: Die) -> Result<Chances> {
@@ -51,6 +52,7 @@ impl Trail {
             let faces = self.faces(dice)?;
             let joint = match key.1.as_slice() {
                 [Reading::Sum(_)] => self.sum(&faces, dice.count, reading)?,
+                both @ [Reading::Sum(_), Reading::Sum(_)] => self.two_sums(&faces, dice.count, both)?,
                 all if all.iter().all(|one| matches!(one, Reading::Sum(_))) => self.sums(&faces, dice.count, all)?,
                 all => self.ordered(faces, dice.count, all)?,
             };
@@ -75,17 +77,48 @@ impl Trail {
                 sums[(x + y - low) as usize] += p * q;
             }
         }
-        Ok((low..).zip(sums).filter(|sum| sum.1 > 0.0).collect())
+        Ok(listed(low, sums))
+    }
+
+    /// The same, for `count` like numbers.
+    fn repeat(&mut self, one: &[(i64, f64)], count: usize) -> Result<Vec<(i64, f64)>> {
+        let (least, most) = one.first().zip(one.last()).map_or((0, 0), |(first, last)| (first.0, last.0));
+        // The chance of each sum from `low` on.
+        let (mut low, mut sums) = (0, vec![1.0]);
+        for _ in 0..count {
+            let span = sums.len() + (most - least) as usize;
+            if span > MAX_SPAN as usize {
+                return Err(Detour::TooBig.into());
+            }
+            self.charge(((one.len() * sums.len() + span) / DENSE_STEPS) as i64)?;
+            let mut next = vec![0.0; span];
+            for (x, p) in one {
+                next[(x - least) as usize..].iter_mut().zip(&sums).for_each(|(sum, q)| *sum += p * q);
+            }
+            // The far ends of a large pool are too unlikely to be told from nothing.
+            while next.pop_if(|chance| *chance == 0.0).is_some() {}
+            let skipped = next.iter().take_while(|chance| **chance == 0.0).count();
+            next.drain(..skipped);
+            (low, sums) = (low + least + skipped as i64, next);
+        }
+        Ok(listed(low, sums))
     }
 
     fn sum(&mut self, faces: &[(i64, f64)], count: usize, reading: &Reading) -> Result<Joint> {
         let one: Vec<_> =
             classes(faces, std::slice::from_ref(reading)).iter().map(|(marks, p)| (marks[0], *p)).collect();
-        let mut sums = vec![(0, 1.0)];
-        for _ in 0..count {
-            sums = self.convolve(&one, &sums)?;
+        Ok(self.repeat(&one, count)?.into_iter().map(|(sum, chance)| (smallvec![sum], chance)).collect())
+    }
+
+    /// Small marks, such as Effects and damage, are added up as the two digits of one number.
+    fn two_sums(&mut self, faces: &[(i64, f64)], count: usize, readings: &[Reading]) -> Result<Joint> {
+        let classes = classes(faces, readings);
+        if !classes.iter().flat_map(|class| &class.0).all(|mark| (0..=MAX_DIGIT).contains(mark)) {
+            return self.sums(faces, count, readings);
         }
-        Ok(sums.into_iter().map(|(sum, chance)| (smallvec![sum], chance)).collect())
+        let base = 1 + count as i64 * classes.iter().map(|class| class.0[1]).max().unwrap_or(0);
+        let one: Vec<_> = classes.iter().map(|(marks, p)| (marks[0] * base + marks[1], *p)).collect();
+        Ok(self.repeat(&one, count)?.into_iter().map(|(sum, p)| (smallvec![sum / base, sum % base], p)).collect())
     }
 
     fn sums(&mut self, faces: &[(i64, f64)], count: usize, readings: &[Reading]) -> Result<Joint> {
@@ -94,11 +127,7 @@ impl Trail {
         for _ in 0..count {
             self.charge((joint.len() * classes.len() / SPARSE_STEPS) as i64)?;
             let mut next = Joint::default();
-            for (sums, p) in &joint {
-                for (marks, q) in &classes {
-                    *next.entry(sums.iter().zip(marks).map(|(sum, mark)| sum + mark).collect()).or_default() += p * q;
-                }
-            }
+            classes.iter().for_each(|(marks, chance)| add_shifted(&mut next, &joint, marks, *chance));
             joint = next;
         }
         Ok(joint)
@@ -125,6 +154,9 @@ impl Trail {
             for used in (0..needed).rev() {
                 let states = std::mem::take(&mut dealt[used]);
                 self.charge(1 + ((states.len() + 1) * (needed - used) / SPARSE_STEPS) as i64)?;
+                if states.is_empty() {
+                    continue;
+                }
                 let mut showing = binomial(count - used, share);
                 showing[needed - used] = showing[needed - used..].iter().sum();
                 for (more, q) in showing.into_iter().enumerate().take(needed - used + 1).filter(|(_, q)| *q > 0.0) {
@@ -132,14 +164,29 @@ impl Trail {
                         (used + more).min(window.end).saturating_sub(used.max(window.start)) as i64
                     };
                     let gains: Answers = readings.iter().zip(&windows).map(|(r, w)| r.mark(face) * seen(w)).collect();
-                    for (sums, p) in &states {
-                        let sums = sums.iter().zip(&gains).map(|(sum, gain)| sum + gain).collect();
-                        *dealt[used + more].entry(sums).or_default() += p * q;
-                    }
+                    add_shifted(&mut dealt[used + more], &states, &gains, q);
                 }
             }
         }
         Ok(dealt.swap_remove(needed))
+    }
+}
+
+/// The numbers from `low` on that have any chance.
+fn listed(low: i64, chances: Vec<f64>) -> Vec<(i64, f64)> {
+    (low..).zip(chances).filter(|one| one.1 > 0.0).collect()
+}
+
+/// Adds to `joint` each of `states` with `gains` on top, which happens with `chance`.
+fn add_shifted(joint: &mut Joint, states: &Joint, gains: &[i64], chance: f64) {
+    joint.reserve(states.len().saturating_sub(joint.len()));
+    let mut shifted = Answers::from_slice(gains);
+    for (sums, p) in states {
+        shifted.iter_mut().zip(sums.iter().zip(gains)).for_each(|(new, (sum, gain))| *new = sum + gain);
+        match joint.get_mut(&shifted) {
+            Some(known) => *known += p * chance,
+            None => _ = joint.insert(Answers::from_slice(&shifted), p * chance),
+        }
     }
 }
 

@@ -53,7 +53,8 @@ fn bar_starts(values: &[f64], weights: &[f64]) -> Vec<usize> {
     let widths = (-6..20).flat_map(|power| [1.0, 2.0, 5.0].map(|step| step * 10f64.powi(power)));
     let starts = |width: f64| -> Vec<usize> {
         let starts_bar = |index: &usize| (values[*index] / width).floor() != (values[index - 1] / width).floor();
-        [0, low].into_iter().chain((low + 1..high).filter(starts_bar)).chain([high]).dedup().collect()
+        let starts = [0, low].into_iter().chain((low + 1..high).filter(starts_bar)).chain([high]);
+        starts.dedup().take(MAX_BARS + 1).collect()
     };
     let mut starts = widths.map(starts).find(|starts| starts.len() <= MAX_BARS).unwrap_or(vec![0]);
     starts.retain(|start| *start < values.len());
