@@ -387,7 +387,7 @@
 ---@field reroll_all (fun(self: Damage): integer) # Re-rolls every die, good or bad.
 ---@field reroll_location (fun(self: Damage)) # Re-rolls the location die, at `attack.located`.
 ---@field set_location (fun(self: Damage, location: string)) # Has the first hit land there, whatever the die shows, at `attack.located`.
----@field add_hit (fun(self: Damage, hit: { target: Actor, kind: string, amount: integer, type?: DamageType, location?: string, effects?: table, times?: integer, critical?: boolean, cover?: boolean, dr?: boolean, injures?: boolean })) # Adds a hit, at a random location unless one or `whole_body` is given. The flags can be set false.
+---@field add_hit (fun(self: Damage, hit: { target: Actor|string, kind: string, amount: integer, type?: DamageType, location?: string, effects?: table, times?: integer, critical?: boolean, cover?: boolean, dr?: boolean, injures?: boolean })) # Adds a hit, at a random location unless one or `whole_body` is given. The flags can be set false.
 ---@field add_target (fun(self: Damage, target: Actor, kind: string)) # Deals the same roll, with its effects, to someone else.
 
 ---One hit on one target. Its later numbers read 0 until they are worked out.

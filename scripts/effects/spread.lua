@@ -7,7 +7,7 @@ host.effect {
       -- Of all the damage effects, only Piercing goes with the extra hits.
       local piercing = ctx:setting("spread_piercing") and ctx.hit.effects.piercing or nil
       ctx.damage:add_hit {
-        target = ctx.target,
+        target = ctx.target.id, -- With only plain data here, odds need not start Lua for each hit.
         kind = "spread",
         amount = ctx.damage.total // 2,
         times = ctx.damage.effect_count,

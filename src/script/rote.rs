@@ -15,8 +15,8 @@ use std::any::Any;
 use std::cell::{Cell, OnceCell};
 use std::rc::Rc;
 
-/// The most answers that are noted for one handler.
-const MAX_ANSWERS: usize = 400;
+/// The most answers that are noted for one handler. One that reads a blow's damage and Effects has over a thousand.
+const MAX_ANSWERS: usize = 5000;
 /// What a question costs of the work that odds may do, in Lua instructions.
 const QUESTION_COST: u64 = 20;
 

@@ -121,7 +121,7 @@ impl Class for Damage {
         ),
         action(
             "add_hit",
-            "(hit: { target: Actor, kind: string, amount: integer, type?: DamageType, location?: string, \
+            "(hit: { target: Actor|string, kind: string, amount: integer, type?: DamageType, location?: string, \
              effects?: table, times?: integer, critical?: boolean, cover?: boolean, dr?: boolean, \
              injures?: boolean })",
             "Adds a hit, at a random location unless one or `whole_body` is given. The flags can be set false.",
