@@ -91,6 +91,13 @@ impl Catalogue {
     fn new(language: Language) -> Catalogue {
         let mut bundle = FluentBundle::new(language.code().parse().into_iter().collect());
         bundle.set_use_isolating(false);
+        // Fluent would write a whole number as a float, which is slow.
+        bundle.set_formatter(Some(|value, _| match value {
+            FluentValue::Number(number) if number.value as i32 as f64 == number.value => {
+                Some((number.value as i32).to_string())
+            }
+            _ => None,
+        }));
         bundle.set_transform(Some(super::wording::name_pools));
         typed::add_functions(&mut bundle, language);
         Catalogue { bundle, sought: FxHashSet::default() }

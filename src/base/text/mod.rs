@@ -148,7 +148,7 @@ impl Text {
     }
 
     /// Visits this text and each piece of it, in order.
-    pub fn each(&self, visit: &mut impl FnMut(&Text)) {
+    pub fn each<'a>(&'a self, visit: &mut impl FnMut(&'a Text)) {
         visit(self);
         match self {
             Text::Message(_, args) => {

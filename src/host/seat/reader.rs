@@ -40,6 +40,8 @@ struct Place<'a> {
     doer: Option<&'a Id>,
     /// Whether the line and all those above it name only the party.
     is_among_friends: bool,
+    /// Whether it is known to name nobody, as what holds it does.
+    is_nameless: bool,
 }
 
 pub(super) struct Reader<'a> {
@@ -152,7 +154,7 @@ impl<'a> Reader<'a> {
             if index >= from && !(is_of_hidden && is_nameless && !is_heading) {
                 let within = if self.is_whole && is_among_friends { Within::Open } else { Within::Line };
                 let leaves_gap = is_heading && !is_nameless && !is_aside;
-                let line = self.line(line, Place { within, doer, is_among_friends });
+                let line = self.line(line, Place { within, doer, is_among_friends, is_nameless });
                 let is_orphan = lacks_heading && !is_heading;
                 lacks_heading = line.is_none() && (leaves_gap || lacks_heading);
                 kept.extend(line.map(|line| if is_orphan { outdented(line) } else { line }));
@@ -170,13 +172,20 @@ impl<'a> Reader<'a> {
     /// Something said to this seat, which it may read unless that sets figures beside a foe's name.
     pub fn addressed(&self, text: &Text) -> Option<Text> {
         let is_among_friends = self.are_friends(&named_in(text));
-        let kept = self.line(text, Place { within: Within::Open, doer: None, is_among_friends })?;
+        let kept = self.line(text, Place { within: Within::Open, doer: None, is_among_friends, is_nameless: false })?;
         (!has_figures(&kept) || self.are_friends(&named_in(&kept))).then_some(kept)
     }
 
     fn sift(&self, text: &Text, place: Place) -> Sifted {
-        let named = if matches!(text, Text::Toned(..)) { Vec::new() } else { named_in(text) };
-        let place = Place { doer: named.first().or(place.doer), ..place };
+        let mut first = None;
+        if !place.is_nameless {
+            text.each(&mut |part| {
+                if let (Text::Actor(id, _), None) = (part, first) {
+                    first = Some(id);
+                }
+            });
+        }
+        let place = Place { doer: first.or(place.doer), is_nameless: first.is_none(), ..place };
         match text {
             Text::Actor(id, _) if self.sight.is_blind_to(id) => Sifted::Spoilt,
             Text::Actor(..) => Sifted::Kept(text.clone()),
