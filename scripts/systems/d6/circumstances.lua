@@ -2,6 +2,7 @@
 
 local sheet = require "systems.d6.sheet"
 local sheets = require "lib.sheets"
+local sums = require "lib.sums"
 local tables = require "systems.d6.tables"
 local words = require "systems.d6.words"
 
@@ -109,9 +110,9 @@ function circumstances.apply_roll(args, order, modifiers)
   order.cp, order.fp = (args.cp and 1 or 0) + (args.more_cp or 0), args.fp
   order.simplified, order.total, order.wild = args.simplified, args.total, args.wild
   order.dice = order.dice or {}
-  table.insert(order.dice, { "gm", args.dice or 0 })
-  table.insert(modifiers, { "gm", args.mod or 0 })
-  table.insert(modifiers, { "roleplay", args.roleplay or 0 })
+  sums.add(order.dice, "gm", args.dice)
+  sums.add(modifiers, "gm", args.mod)
+  sums.add(modifiers, "roleplay", args.roleplay)
 end
 
 ---@param ctx Context
@@ -140,11 +141,11 @@ function circumstances.apply(ctx, order, unskilled)
   local load, fatigue = tables.reached(data.load, args.load or -1), tables.reached(data.fatigue, args.effort or -1)
   local preparation = tables.reached(data.preparation, args.prepare or 1)
   table.insert(modifiers, circumstances.unskilled(ctx, order, unskilled and not args.related))
-  table.insert(modifiers, { "load", load and load.dn or 0 })
-  table.insert(modifiers, { "fatigue", fatigue and fatigue.dn or 0 })
-  table.insert(modifiers, { "rush", args.rush and data.rush[args.rush] or 0 })
-  table.insert(order.dice, { "preparation", preparation and preparation.dice or 0 })
-  table.insert(order.dice, { "related_skill", args.related and -1 or 0 })
+  sums.add(modifiers, "load", load and load.dn)
+  sums.add(modifiers, "fatigue", fatigue and fatigue.dn)
+  sums.add(modifiers, "rush", args.rush and data.rush[args.rush])
+  sums.add(order.dice, "preparation", preparation and preparation.dice)
+  sums.add(order.dice, "related_skill", args.related and -1 or 0)
   circumstances.apply_roll(args, order, modifiers)
   return modifiers
 end

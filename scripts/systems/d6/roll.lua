@@ -3,6 +3,7 @@
 local code = require "systems.d6.code"
 local narration = require "lib.systems.narration"
 local points = require "systems.d6.points"
+local sums = require "lib.sums"
 local tables = require "systems.d6.tables"
 local words = require "systems.d6.words"
 local wounds = require "systems.d6.wounds"
@@ -39,6 +40,7 @@ local roll = {}
 -- A campaign's copy of `circumstances.lua` or `check.lua` may call these, and `verdict`.
 roll.itemised, roll.text = words.itemised, words.pool
 
+local NONE = {}
 local UNHINDERED = { damage = true, resistance = true, resources = true }
 local WILD_FORMS = { "cancel", "complication", "nothing" }
 local TOLD = { cancel = "d6-cancelled", complication = "d6-complicated", nothing = "d6-rolled" }
@@ -50,18 +52,18 @@ local TOLD = { cancel = "d6-cancelled", complication = "d6-complicated", nothing
 local function parts_of(ctx, order)
   local dice, pips = { { "die_code", order.code.dice } }, { { "die_code", order.code.pips } }
   if order.fp then
-    table.insert(dice, { "fate_point", order.code.dice })
-    table.insert(pips, { "fate_point", ctx:setting("fate_doubles_pips") and order.code.pips or 0 })
+    sums.add(dice, "fate_point", order.code.dice)
+    sums.add(pips, "fate_point", ctx:setting("fate_doubles_pips") and order.code.pips or 0)
   end
   if order.who.sheet and not UNHINDERED[order.kind] then
     local level = wounds.of(ctx, order.who.actor)
-    table.insert(dice, { level.id, -(level.dice or 0) })
+    sums.add(dice, level.id, -(level.dice or 0))
   end
-  for _, part in ipairs(order.dice or {}) do
-    table.insert(dice, part)
+  for _, part in ipairs(order.dice or NONE) do
+    sums.add(dice, part[1], part[2])
   end
-  for _, part in ipairs(order.pips or {}) do
-    table.insert(pips, part)
+  for _, part in ipairs(order.pips or NONE) do
+    sums.add(pips, part[1], part[2])
   end
   return dice, pips
 end
@@ -71,11 +73,11 @@ end
 ---@param order D6Order
 ---@return D6Pool
 function roll.pool(ctx, order)
-  local cp, most = order.cp or 0, ctx:setting("max_cp_per_roll")
+  local cp = order.cp or 0
   if cp > 0 and order.fp then
     ctx:fail("d6-both-points")
-  elseif cp > most then
-    ctx:fail("d6-too-many-cp", { limit = most })
+  elseif cp > 0 and cp > ctx:setting("max_cp_per_roll") then
+    ctx:fail("d6-too-many-cp", { limit = ctx:setting("max_cp_per_roll") })
   elseif order.wild and not order.total then
     ctx:fail("d6-wild-needs-total")
   end

@@ -10,6 +10,8 @@ local wounds = require "systems.d6.wounds"
 
 local TIE_BREAKERS = { "perception", "search", "reflexes", "dodge" }
 
+local IDLE = {}
+
 local QUICKENING = {}
 for id, item in pairs(tables.items) do
   QUICKENING[#QUICKENING + 1] = item.initiative and id or nil
@@ -38,8 +40,8 @@ local function rank(ctx, current, given)
   for _, actor in ipairs(fight.actors(ctx, current.joined)) do
     local who = sheet.of(ctx, actor, { skills = TIE_BREAKERS })
     local own = { rolled and not wounds.of(ctx, actor).down and roll_initiative(ctx, who) or 0 }
-    for _, id in ipairs(TIE_BREAKERS) do
-      table.insert(own, code.rank((sheet.code(ctx, who, id))))
+    for place, id in ipairs(TIE_BREAKERS) do
+      own[place + 1] = code.rank((sheet.code(ctx, who, id)))
     end
     scores[actor.id] = own
   end
@@ -50,18 +52,19 @@ local function rank(ctx, current, given)
   fight.rank(current, scores)
 end
 
----Those who have yet to act: in order, and those who wait, worst rank first.
+---Those who have yet to act.
 ---@param ctx Context
 ---@param current D6Fight
----@return Actor[] due
----@return Actor[] waiting
+---@return Actor[] due In order.
+---@return Actor? waiting The worst in rank of those who wait.
 local function still_to_act(ctx, current)
-  local due, waiting = {}, {}
-  for _, actor in ipairs(fight.actors(ctx, current.order)) do
-    local acts = current.acts[actor.id] or {}
-    if not (acts.done or wounds.of(ctx, actor).down) then
-      table.insert(acts.waiting and waiting or due, acts.waiting and 1 or #due + 1, actor)
-    end
+  local ids, due, waiting = {}, {}, nil
+  for _, id in ipairs(current.order) do
+    ids[#ids + 1] = not (current.acts[id] or IDLE).done and id or nil
+  end
+  for _, actor in ipairs(fight.actors(ctx, ids)) do
+    local able, waits = not wounds.of(ctx, actor).down, (current.acts[actor.id] or IDLE).waiting
+    due[#due + 1], waiting = able and not waits and actor or nil, able and waits and actor or waiting
   end
   return due, waiting
 end
@@ -96,12 +99,13 @@ end
 
 ---@param ctx Context
 ---@param current D6Fight
+---@param due Actor?
+---@param waiting Actor?
 ---@param given Actor[]?
 ---@return table result
-local function advance(ctx, current, given)
-  local due, waiting = still_to_act(ctx, current)
-  if due[1] or waiting[1] then
-    give_turn(ctx, current, due[1] or waiting[1], due[1] and "fight-turn" or "d6-last-chance")
+local function advance(ctx, current, due, waiting, given)
+  if due or waiting then
+    give_turn(ctx, current, due or waiting, due and "fight-turn" or "d6-last-chance")
   else
     wounds.wear_off(ctx, current.round)
     current.round = current.round + 1
@@ -140,14 +144,14 @@ host.command {
     local acts = actions.of(ctx, fight.actors(ctx, { current.turn })[1])
     if acts then acts.done = true end
     local due, waiting = still_to_act(ctx, current)
-    if ctx.args.order and (due[1] or waiting[1]) then
+    if ctx.args.order and (due[1] or waiting) then
       ctx:fail("d6-order-too-soon")
     elseif not actor then
-      return advance(ctx, current, ctx.args.order)
+      return advance(ctx, current, due[1], waiting, ctx.args.order)
     elseif not (current.acts[actor.id] or {}).waiting then
       ctx:fail("d6-not-waiting", { actor = actor })
-    elseif actor ~= waiting[1] then
-      ctx:refuse("d6-worst-first", { actor = waiting[1] or actor })
+    elseif actor ~= waiting then
+      ctx:refuse("d6-worst-first", { actor = waiting or actor })
     end
     give_turn(ctx, current, actor, "fight-turn")
     return { round = current.round, turn = current.turn }
@@ -166,9 +170,10 @@ host.command {
     local acts = actions.of(ctx, actor) --[[@as D6Acts]]
     if acts.count then ctx:fail("d6-already-declared", { actor = actor }) end
     acts.waiting = true
-    if #still_to_act(ctx, current) == 0 then ctx:fail("d6-nobody-to-wait-for", { actor = actor }) end
+    local due = still_to_act(ctx, current)[1]
+    if not due then ctx:fail("d6-nobody-to-wait-for", { actor = actor }) end
     ctx:say("d6-waits", { actor = actor, id = actor.id })
-    return advance(ctx, current)
+    return advance(ctx, current, due)
   end,
 }
 
