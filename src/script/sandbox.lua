@@ -105,8 +105,8 @@ end
 
 function allowed.setmetatable(target, metatable)
   -- They would have no effect, and the script's author should know.
-  for _, name in ipairs(FORBIDDEN) do
-    if metatable and rawget(metatable, name) ~= nil then error(name .. " is not allowed in a script", 2) end
+  for place = 1, metatable and #FORBIDDEN or 0 do
+    if rawget(metatable, FORBIDDEN[place]) ~= nil then error(FORBIDDEN[place] .. " is not allowed in a script", 2) end
   end
   return setmetatable(target, metatable)
 end

@@ -93,6 +93,11 @@ pub(super) fn out_of_memory() -> mlua::Error {
     error!("script-out-of-memory", limit = MAX_MEMORY >> 20).into()
 }
 
+fn as_text(bytes: &[u8]) -> Option<&str> {
+    // SAFETY: ASCII is UTF-8.
+    if bytes.is_ascii() { Some(unsafe { str::from_utf8_unchecked(bytes) }) } else { str::from_utf8(bytes).ok() }
+}
+
 /// An integer key outside a list is written `[5]`.
 pub(super) fn integer_key(key: &str) -> Option<i64> {
     key.strip_prefix('[')?.strip_suffix(']')?.parse().ok()
@@ -134,9 +139,7 @@ impl Stack<'_> {
 
     /// An argument that is a string.
     pub fn text(&self, index: c_int) -> Option<&str> {
-        let bytes = self.bytes(index)?;
-        // SAFETY: ASCII is UTF-8.
-        if bytes.is_ascii() { Some(unsafe { str::from_utf8_unchecked(bytes) }) } else { str::from_utf8(bytes).ok() }
+        self.bytes(index).and_then(as_text)
     }
 
     /// The value at `index` as mlua holds it. It has room for only so many.
@@ -217,7 +220,7 @@ impl Stack<'_> {
             ffi::LUA_TBOOLEAN => Live::Flag(self.is_true(index)),
             ffi::LUA_TNUMBER => self.integer(index).map_or_else(|| Live::Real(self.real(index)), Live::Integer),
             ffi::LUA_TSTRING => {
-                Live::String(self.text(index).map_or_else(|| String::from_utf8_lossy(bytes).into(), Id::from))
+                Live::String(as_text(bytes).map_or_else(|| String::from_utf8_lossy(bytes).into(), Id::from))
             }
             ffi::LUA_TTABLE if depth >= MAX_NESTING => return Err(error!("value-too-deep", limit = MAX_NESTING).into()),
             ffi::LUA_TTABLE => self.read_table(index, depth, size)?,
@@ -277,12 +280,17 @@ impl Stack<'_> {
             }
             Ok(true)
         })?;
+        if others.is_empty() && named.is_empty() {
+            return Ok(Live::List(items));
+        }
         others.sort_unstable_by_key(|entry| entry.0);
         if named.is_empty() && others.iter().zip(items.len() as i64 + 1..).all(|(entry, index)| entry.0 == index) {
             items.extend(others.into_iter().map(|entry| entry.1));
             return Ok(Live::List(items));
         }
-        named.extend((1..).zip(items).chain(others).map(|(index, value)| (format!("[{index}]").into(), value)));
+        if !(items.is_empty() && others.is_empty()) {
+            named.extend((1..).zip(items).chain(others).map(|(index, value)| (format!("[{index}]").into(), value)));
+        }
         named.sort_unstable_by(|a, b| a.0.cmp(&b.0));
         Ok(Live::Table(named))
     }

@@ -84,11 +84,10 @@ impl Engine {
             self.tables.borrow().get(*place).filter(|open| open.key == *key).map(|open| open.table.clone())
         };
         let shared = self.locals.places.borrow().get(key).and_then(at);
-        if let Some(table) = if play.is_looking() { lent() } else { shared.clone() } {
-            return Ok(table);
-        }
-        let synced = match &shared {
-            Some(table) => self.plain(table)?,
+        let synced = match shared {
+            Some(table) if !play.is_looking() => return Ok(table),
+            _ if let Some(table) = play.is_looking().then(lent).flatten() => return Ok(table),
+            Some(table) => self.plain(&table)?,
             None => current(&play, key, initial)?,
         };
         let table = match self.to_lua(&Live::from(&synced))? {

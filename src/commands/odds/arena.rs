@@ -126,9 +126,9 @@ fn read_status(play: &Play) -> Result<Survey> {
     if status["standing"].is_null() {
         fail!("simulate-system-unfit", system = play.system()?);
     }
-    let mut standing = Vec::new();
+    let (words, mut standing) = (&status["standing"], Vec::new());
     for id in &actor::all(play)?.0 {
-        let word = status["standing"][id.as_str()].as_str();
+        let word = words[id.as_str()].as_str();
         standing.extend(word.map(Standing::pick).transpose()?.map(|state| (id.clone(), state)));
     }
     let (round, turn) = (status["round"].as_i64().filter(|round| *round > 0), status["turn"].as_str().map(Id::from));

@@ -210,26 +210,21 @@ impl Play {
 
     fn calls_at(&self, index: usize, step: &Step, context: &Context) -> Result<Vec<Call>> {
         let mut calls = Vec::new();
-        let mut push = |listener: &Rc<Listener>, rank, variant: Option<&Id>| {
-            calls.push(Call { listener: listener.clone(), holder: None, rank, variant: variant.cloned() });
-        };
-        if !step.always.is_empty() {
-            // Most are optional rules that are off.
-            let switches = self.switches()?;
-            step.always.iter().filter(|one| switches.is_on(&one.rule)).for_each(|listener| push(listener, 1, None));
-        }
+        let call =
+            |listener: &Rc<Listener>, rank, variant| Call { listener: listener.clone(), holder: None, rank, variant };
         if !step.carried.is_empty() {
             for rating in context.carried.iter() {
                 let listeners = step.carried.get(&rating.id).into_iter().flatten();
-                listeners.for_each(|listener| push(listener, rating.rank, rating.variant.as_ref()));
+                listeners.for_each(|listener| calls.push(call(listener, rating.rank, rating.variant.clone())));
             }
         }
         if step.roles != [false; 3] {
             self.rules.listeners.add_held(self, index, step, context, &mut calls)?;
         }
-        if !calls.is_empty() {
+        if !(calls.is_empty() && step.always.is_empty()) {
             let switches = self.switches()?;
             calls.retain(|call| switches.is_on(&call.listener.rule));
+            step.always.iter().filter(|one| switches.is_on(&one.rule)).for_each(|one| calls.push(call(one, 1, None)));
             calls.sort_by_key(|call| call.listener.order);
         }
         Ok(calls)
