@@ -1,4 +1,4 @@
-//! How exact odds leave a run early. A detour travels as an error, and is never shown.
+//! How exact odds and simulation leave a run early. A detour travels as an error, and is never shown.
 
 use super::names::Id;
 
@@ -19,6 +19,8 @@ pub enum Shortcut {
     JointTotals,
     /// Merging the equal outcomes of a stage.
     Stages,
+    /// Trying a command in a simulated fight without first saving scripts' state, which only a refusal would need.
+    Unsaved,
     /// Leaving one record out of the comparison after one stage.
     Blur { stage: &'static str, owner: Id, part: Id },
 }

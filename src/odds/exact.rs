@@ -27,6 +27,7 @@ fn enumerate(play: &Play, call: &Call) -> Result<Option<Odds>> {
     let run = || {
         let result = call.run(play);
         scripts.restore_locals()?;
+        scripts.stop_counting(play);
         let dice = play.dice();
         // A face that came from the generator is no choice that can be weighed.
         if dice.thrown.len() > thrown {

@@ -1,15 +1,17 @@
 //! One fight, played to its end by tactics through the real commands.
 
+use crate::base::detour::{Detour, Shortcut};
 use crate::base::error::{Cause, Error, Result, fail};
 use crate::base::names::Id;
 use crate::base::text::{Text, msg};
 use crate::campaign::Draft;
+use crate::dice::Generator;
 use crate::host::actor::{self, Side};
 use crate::host::command::{self, Call};
 use crate::host::hooks::{Class, Context, Function, Live, Member, Params, ScriptContext, action, blame};
 use crate::host::play::{Orders, Play, Policy, detail};
 use crate::host::rules::Rule;
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -17,6 +19,9 @@ use std::rc::Rc;
 const BASIC: &str = "basic";
 /// A fight with more turns than this for each fighter and round is going nowhere.
 const MAX_TURNS_EACH: usize = 20;
+/// With more fights than this to each refusal, playing those fights twice costs less than being ready in all.
+const FIGHTS_PER_REFUSAL: u64 = 50;
+const UNSAVED: Detour = Detour::Forgo(Shortcut::Unsaved);
 
 crate::base::id_enum!(Standing, "state": Up = "up", Down = "down", Dead = "dead");
 
@@ -59,6 +64,7 @@ pub enum Ending {
 }
 
 /// How a fight went for one of the party.
+#[derive(Clone)]
 pub struct Fighter {
     pub id: Id,
     pub went_down: bool,
@@ -131,6 +137,7 @@ fn call(play: &Play, (function, rule): &Step, context: Context) -> Result<Live> 
 /// `ctx.simulation`, for the length of one turn.
 #[derive(Default)]
 pub struct SimulationTurn {
+    saves: bool,
     acted: Cell<bool>,
     refusal: RefCell<Option<Text>>,
 }
@@ -138,10 +145,15 @@ pub struct SimulationTurn {
 fn attempt(play: &Play, turn: &SimulationTurn, params: &Params) -> Result<Live> {
     // A misspelt command is the script's mistake, and no refusal.
     command::find(play, command::line::split_verb(params[0].string()?).0)?;
-    play.rules.scripts.save(play)?;
+    if turn.saves {
+        play.rules.scripts.save(play)?;
+    }
     let (before, said) = (play.draft.borrow().clone(), play.lines.borrow().len());
     match play.deeper(|| command::run_for_script(play, params)) {
         Err(error) if matches!(error.cause, Cause::Input | Cause::Ruling) => {
+            if !turn.saves {
+                return Err(UNSAVED.into());
+            }
             play.draft.replace(before);
             play.rules.scripts.reload(play)?;
             play.lines.borrow_mut().truncate(said);
@@ -174,15 +186,23 @@ pub struct Referee {
     start: Draft,
     /// Whether the fight is on at `start`.
     is_open: bool,
+    /// The party as it stands then, once that is known.
+    party: OnceCell<Vec<Fighter>>,
     next: Call,
     max_rounds: i64,
+    fights: u64,
+    /// In how many turns the rules have refused something.
+    refusals: Cell<u64>,
+    /// Whether this fight is ready for one.
+    saves: bool,
 }
 
 impl Referee {
     pub fn new(play: Play, tactics: Tactics, arena: Arena, max_rounds: i64) -> Result<Referee> {
         play.policy.replace(Some(tactics.policy.clone()));
         let (next, start) = (command::read(&play, "next")?, play.draft.borrow().clone());
-        Ok(Referee { play, tactics, arena, start, is_open: false, next, max_rounds })
+        let (is_open, party, fights, refusals) = Default::default();
+        Ok(Referee { play, tactics, arena, start, is_open, party, next, max_rounds, fights, refusals, saves: true })
     }
 
     /// Does `work` as one command of the GM's would be done.
@@ -243,6 +263,15 @@ impl Referee {
         Ok(actors)
     }
 
+    fn has_anyone_up(&self, survey: &Survey, side: Side) -> Result<bool> {
+        for (id, standing) in &survey.standing {
+            if *standing == Standing::Up && actor::side(&self.play, id)? == side {
+                return Ok(true);
+            }
+        }
+        Ok(false)
+    }
+
     /// Notes who has fallen, and gives the ending if this is one.
     fn judge(&self, survey: &Survey, fight: &mut Fight) -> Result<Option<Ending>> {
         for fighter in &mut fight.party {
@@ -253,9 +282,9 @@ impl Referee {
         let round = survey.round.unwrap_or(fight.rounds);
         fight.rounds = round.min(self.max_rounds);
         let turns_allowed = MAX_TURNS_EACH * survey.standing.len() * self.max_rounds as usize;
-        Ok(if self.on_side(survey, Side::Party, false)?.is_empty() {
+        Ok(if !self.has_anyone_up(survey, Side::Party)? {
             Some(Ending::Defeat)
-        } else if self.on_side(survey, Side::Foes, false)?.is_empty() && !survey.foes_coming {
+        } else if !self.has_anyone_up(survey, Side::Foes)? && !survey.foes_coming {
             Some(Ending::Victory)
         } else if survey.round.is_none() || round > self.max_rounds || fight.turns > turns_allowed as u64 {
             Some(Ending::CutOff)
@@ -279,13 +308,14 @@ impl Referee {
             return Ok(false);
         }
         allies.retain(|ally| ally != actor);
-        let turn = Rc::new(SimulationTurn::default());
+        let turn = Rc::new(SimulationTurn { saves: self.saves, ..SimulationTurn::default() });
         let context = Context::of(actor)
             .with("enemies", Live::list(enemies.iter().map(Live::actor)))
             .with("allies", Live::list(allies.iter().map(Live::actor)))
             .with("round", fight.rounds)
             .with("simulation", turn.clone());
         self.go_on(|| call(&self.play, &self.tactics.turn, context))?;
+        self.refusals.update(|count| count + u64::from(turn.refusal.borrow().is_some()));
         if let Some(reason) = turn.refusal.take().filter(|_| !turn.acted.get()) {
             detail!(self.play, "simulate-does-nothing", reason = reason.clone());
             fight.idle_turns += 1;
@@ -294,17 +324,45 @@ impl Referee {
         Ok(true)
     }
 
-    /// Plays one fight, with the dice that the play now has.
-    pub fn fight(&mut self) -> Result<Fight> {
+    /// Plays one fight on these dice.
+    pub fn fight(&mut self, dice: &Generator) -> Result<Fight> {
+        self.saves = !self.play.is_all_built_in() || self.fights <= self.refusals.get() * FIGHTS_PER_REFUSAL;
+        self.fights += 1;
+        let fight = match self.play_from_start(dice) {
+            Err(error) if error.cause == Cause::Detour(UNSAVED) => {
+                self.saves = true;
+                self.play.used.take();
+                self.play_from_start(dice)
+            }
+            fight => fight,
+        };
+        self.play.rules.scripts.stop_counting(&self.play);
+        fight
+    }
+
+    fn play_from_start(&mut self, dice: &Generator) -> Result<Fight> {
+        self.play.dice().start_again(dice.clone());
+        self.play.rules.scripts.restore_locals()?;
         self.open()?;
         let orders = Orders { uses: self.tactics.policy.uses.clone(), ..Orders::default() };
         self.step(|| self.play.with_orders(orders, || self.play_out()))
     }
 
+    fn muster(&self, survey: &Survey) -> Result<Vec<Fighter>> {
+        if let Some(party) = self.party.get() {
+            return Ok(party.clone());
+        }
+        let fighter = |id: Id| Ok(Fighter { spent: self.supplies(&id)?, id, went_down: false, died: false });
+        let party = self.on_side(survey, Side::Party, true)?.into_iter().map(fighter).collect::<Result<Vec<_>>>()?;
+        if self.is_open && self.play.is_all_built_in() && self.play.dice().thrown.is_empty() {
+            self.party.get_or_init(|| party.clone());
+        }
+        Ok(party)
+    }
+
     fn play_out(&self) -> Result<Fight> {
         let mut survey = self.look()?;
-        let fighter = |id: Id| Ok(Fighter { spent: self.supplies(&id)?, id, went_down: false, died: false });
-        let party = self.on_side(&survey, Side::Party, true)?.into_iter().map(fighter).collect::<Result<Vec<_>>>()?;
+        let party = self.muster(&survey)?;
         let is_foe = |(id, _): &(Id, Standing)| actor::side(&self.play, id).is_ok_and(|side| side == Side::Foes);
         if party.is_empty() {
             fail!("simulate-needs-party");

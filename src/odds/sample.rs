@@ -26,6 +26,7 @@ pub(super) fn run(play: &Play, call: &Call, start: &Draft, seed: u64, number: u6
     play.dice().start_again(Generator::of_run(seed, number));
     let result = play.whole(|| call.run(play)).and_then(|result| play.dice().check_all_used().map(|()| result));
     play.rules.scripts.restore_locals()?;
+    play.rules.scripts.stop_counting(play);
     match result {
         Err(error) if !matches!(error.cause, Cause::Input | Cause::Ruling) => Err(error),
         result => Ok(result),

@@ -266,7 +266,5 @@ fn share_of(
 }
 
 fn play_run(referee: &mut Referee, plan: &Plan, run: u64) -> Result<Fight> {
-    referee.play.dice().start_again(Generator::of_run(plan.seed, run));
-    referee.play.rules.scripts.restore_locals()?;
-    referee.fight()
+    referee.fight(&Generator::of_run(plan.seed, run))
 }

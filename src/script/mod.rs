@@ -41,6 +41,7 @@ pub struct Engine {
     prepared: OnceCell<Result<()>>,
     /// It is dropped after `lua`, whose allocator points to it.
     budget: Rc<budget::Budget>,
+    is_counting: Cell<bool>,
     /// Every script that has run, for quoting its lines.
     sources: RefCell<FxHashMap<String, Rc<Source>>>,
     /// What each script returned; `None` while it is still running.
@@ -82,6 +83,7 @@ impl Engine {
             environment,
             prepared: OnceCell::new(),
             budget,
+            is_counting: true.into(),
             sources: RefCell::default(),
             modules: RefCell::default(),
             data: RefCell::default(),
@@ -174,6 +176,13 @@ impl Engine {
         let name = source.name.clone();
         let chunk = self.compile(source)?;
         self.budget.spending(|| chunk.call(())).map_err(|cause| self.explain(cause, || Place::file(name)))
+    }
+
+    fn count_again(&self) -> Result<()> {
+        if self.is_counting.replace(true) {
+            return Ok(());
+        }
+        sandbox::count_instructions(&self.lua, &self.budget).map_err(errors::internal)
     }
 
     fn play(&self) -> Result<Play> {
@@ -290,6 +299,13 @@ impl Scripts for Engine {
         self.reload_tables(play)
     }
 
+    fn stop_counting(&self, play: &Play) {
+        if self.is_counting.get() && play.is_all_built_in() && !self.is_entangled() {
+            self.is_counting.set(false);
+            self.lua.remove_hook();
+        }
+    }
+
     fn refill(&self) {
         self.budget.refill();
     }
@@ -327,6 +343,7 @@ impl Scripts for Engine {
     }
 
     fn watch_locals(&self, on: bool) -> Result<()> {
+        self.count_again()?;
         if on { self.start_watching() } else { self.stop_watching() }
     }
 
@@ -339,6 +356,7 @@ impl Scripts for Engine {
     }
 
     fn evaluate(&self, play: &Play, code: &str, ctx: Live) -> Result<Live> {
+        self.count_again()?;
         let compile = |lead: &str| self.compile(Source::inline("lua", &format!("local ctx = ...; {lead}{code}")));
         let run = compile("return ")
             .or_else(|_| compile(""))

@@ -1,8 +1,7 @@
 //! What a script may reach, and how much it may use. GMs run scripts that they found on forums.
 
 use super::budget::Budget;
-use super::memory::{self, FULL_PACE};
-use super::{Engine, engine, library};
+use super::{Engine, engine, library, memory};
 use crate::base::error::error;
 use crate::base::names;
 use mlua::chunk::ChunkMode;
@@ -17,19 +16,24 @@ const FORBIDDEN: [&str; 4] = ["__gc", "__close", "__len", "__mode"];
 pub(super) fn build(budget: &Rc<Budget>) -> mlua::Result<(Lua, Table)> {
     let lua = Lua::new_with(StdLib::STRING | StdLib::TABLE | StdLib::MATH | StdLib::UTF8, LuaOptions::new())?;
     memory::install(&lua, budget)?;
+    count_instructions(&lua, budget)?;
+    let allowed = lua.create_table()?;
+    lua.set_named_registry_value(ALLOWED, &allowed)?;
+    let environment = sealed(&lua, allowed, "global")?;
+    Ok((lua, environment))
+}
+
+/// Holds Lua's own instructions against the budget.
+pub(super) fn count_instructions(lua: &Lua, budget: &Rc<Budget>) -> mlua::Result<()> {
     let budget = budget.clone();
-    lua.set_global_hook(HookTriggers::new().every_nth_instruction(FULL_PACE as u32), move |lua, _| {
+    lua.set_global_hook(HookTriggers::new().every_nth_instruction(budget.memory.pace() as u32), move |lua, _| {
         budget.charge(budget.memory.step()).map(|()| VmState::Continue).map_err(|cause| {
             match (cause.downcast_ref(), engine(lua)) {
                 (Some(error), Ok(engine)) => engine.raise(Clone::clone(error)),
                 _ => cause,
             }
         })
-    })?;
-    let allowed = lua.create_table()?;
-    lua.set_named_registry_value(ALLOWED, &allowed)?;
-    let environment = sealed(&lua, allowed, "global")?;
-    Ok((lua, environment))
+    })
 }
 
 /// Gives scripts Lua's library. The host can make no metatable with a forbidden metamethod after this.

@@ -48,6 +48,18 @@ fn a_runaway_script_is_stopped_while_it_loads() {
 }
 
 #[test]
+fn typed_lua_is_counted_on_every_run_of_odds_and_after_them() {
+    let rare = "lua if ctx:roll(1, 6).total == 6 then while true do end end return 1";
+    let (exact, simulated) = (format!("odds {rare}"), format!("odds {rare} runs=100"));
+    let replies = replies(&[], &["odds roll 2d6", "lua while true do end", &exact, &simulated]);
+    assert_eq!(replies[0]["ok"], true);
+    for reply in &replies[2..] {
+        assert_eq!(reply["error"]["code"], replies[1]["error"]["code"], "{reply}");
+        assert_eq!(reply["ok"], false);
+    }
+}
+
+#[test]
 fn hooks_that_trigger_each_other_are_stopped() {
     let echo = "host.house_rule { id = 'echo', on = { ['hit.landed'] = function(ctx) \
                 ctx:deal { target = ctx.target, amount = 0 } end } }";

@@ -46,7 +46,8 @@ fn the_shortcuts_of_the_built_in_rules_change_no_result() {
     let folder = tempfile::tempdir().unwrap();
     write(folder.path(), "empty.lua", "");
     let script = folder.path().join("empty.lua");
-    let mut lines = vec!["odds attack ada scav_1 runs=100".to_owned(), "simulate runs=4 cores=1".into()];
+    // One of these fights meets a refusal that it was not ready for, and is played again.
+    let mut lines = vec!["odds attack ada scav_1 runs=100".to_owned(), "simulate runs=21 cores=1".into()];
     lines.extend(["3d6", "d6", "1d6"].map(|id| [format!("system {id}"), "simulate runs=2 cores=1".into()]).concat());
     let with_a_script = results(&["--seed", "1", "--script", script.to_str().unwrap()], &lines);
     assert_eq!(results(&["--seed", "1"], &lines), with_a_script);

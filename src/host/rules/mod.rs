@@ -59,6 +59,9 @@ pub trait Scripts {
     fn save(&self, play: &Play) -> Result<()>;
     /// Makes those tables match the game again, after exact odds have changed it under them.
     fn reload(&self, play: &Play) -> Result<()>;
+    /// For a what-if that has run once, if it has none but built-in scripts: until the watch on locals ends, only their
+    /// calls to the host are held against the budget. Counting Lua's instructions takes as long as running them.
+    fn stop_counting(&self, play: &Play);
     /// Gives scripts a full budget, for another run of the same command.
     fn refill(&self);
     /// Holds work that the host is about to do against the budget of scripts.

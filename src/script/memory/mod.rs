@@ -18,7 +18,7 @@ use std::rc::Rc;
 
 pub const MAX_MEMORY: usize = 96 << 20;
 /// Instructions between two looks at the budget, while no string is long.
-pub(super) const FULL_PACE: usize = 100;
+const FULL_PACE: usize = 100;
 /// The most text that those instructions may read.
 const BYTES_PER_LOOK: usize = 32 << 20;
 const LONG_STRING: usize = BYTES_PER_LOOK / FULL_PACE;
@@ -119,6 +119,10 @@ unsafe extern "C" fn allocate(budget: *mut c_void, block: *mut c_void, old: usiz
 impl Memory {
     pub fn is_full(&self) -> bool {
         self.used.get() > MAX_MEMORY
+    }
+
+    pub fn pace(&self) -> usize {
+        self.pace.get()
     }
 
     /// How many instructions have run since the last look. It sets how many will before the next.
