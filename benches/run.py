@@ -38,6 +38,8 @@ NOTATION = "4d6kh3+2"
 TOLERANCE = 1e-9
 IMPORTS = [f"import benches/sheets/{name}.toml" for name in ["gunner", "veteran", "dummy", "brute"]]
 ATTACK = "attack veteran dummy"
+ENDLESS = ["give veteran 10mm 999", "set dummy max_hp=9999 hp=9999"]
+HEADING = "| Work | Overseer | Beside | Times as fast | Target |\n| --- | --- | --- | --- | --- |"
 # Each timing is the best of this many, since noise only ever adds time.
 ROUNDS = 9
 
@@ -67,13 +69,13 @@ def output(*command, given=None, env=None):
     return subprocess.run(command, input=given, env=env, stdout=subprocess.PIPE, text=True, check=True).stdout
 
 
-def wall_clock(*command, env=None):
-    return timeit.timeit(lambda: output(*command, env=env), number=1)
+def wall_clock(*command, given=None, env=None):
+    return timeit.timeit(lambda: output(*command, given=given, env=env), number=1)
 
 
-def at_the_table(lines, *scripts):
+def at_the_table(lines, *scripts, env=None):
     """The seconds and the result of each line, in one process that has the benchmark's sheets."""
-    printed = output(PEERS, "table", *scripts, given="\n".join(IMPORTS + lines)).splitlines()
+    printed = output(PEERS, "table", *scripts, given="\n".join(IMPORTS + lines), env=env).splitlines()
     replies = [(float(seconds), json.loads(reply)) for seconds, reply in (line.split("\t", 1) for line in printed)]
     for line, (_, reply) in zip(IMPORTS + lines, replies, strict=True):
         if not reply["ok"]:
@@ -169,11 +171,14 @@ def simulated_attack():
     import d20
 
     runs, parsed = 10_000, d20.parse(NOTATION)
-    ours, theirs = best_in_turn(
-        lambda: at_the_table([f"odds {ATTACK} runs={runs}"] * 2)[1][0] / runs,
-        lambda: timeit.timeit(lambda: d20.roll(parsed), number=runs) / runs,
-    )
+
+    def attack(**variables):
+        return at_the_table([f"odds {ATTACK} runs={runs}"] * 2, env=os.environ | variables)[1][0] / runs
+
+    ours, theirs = best_in_turn(attack, lambda: timeit.timeit(lambda: d20.roll(parsed), number=runs) / runs)
     row("A simulated attack with five perks", ours, theirs, "d20, one roll", 2)
+    ours, bare = best_in_turn(attack, lambda: attack(OVERSEER_NO_PACKS="1"))
+    row("A simulated attack with the packs, not in use", ours, bare, "without them", 1 / 1.1)
 
 
 def two_cores():
@@ -213,8 +218,30 @@ def unheld_rules():
     row("An attack with 1,000 more perks loaded", loaded, plain, "without them", 1 / 1.1)
 
 
+def against_release_1():
+    """Release 1's own rows, from outside both programs: a line in a pipe, with its reply as JSON."""
+    import models
+
+    def compare(work, set_up, line, repeats, runs=1):
+        def piped(program, count):
+            return wall_clock(program, "--seed", "1", "--json", given="\n".join(set_up + [line] * count))
+
+        def best(count):
+            return best_in_turn(lambda: piped(OVERSEER, count), lambda: piped(RELEASE_1, count), rounds=5)
+
+        ours, theirs = ((many - one) / repeats / runs for many, one in zip(best(repeats + 1), best(1), strict=True))
+        row(work, ours, theirs, "release 1", 1 / 1.05)
+
+    for workloads, repeats in [(models.TIMED, 100), (models.HEAVY, 1)]:
+        for name, command, _ in workloads:
+            compare(f"Odds: {name}", IMPORTS, f"odds {command}", repeats)
+    compare("A simulated attack", IMPORTS, f"odds {ATTACK} runs=10000", 1, runs=10_000)
+    compare("A simulated fight of the demo", [], "simulate runs=200 cores=1", 1, runs=200)
+    compare("A played attack", IMPORTS + ENDLESS, ATTACK, 500)
+
+
 def main():
-    print("| Work | Overseer | Beside | Times as fast | Target |\n| --- | --- | --- | --- | --- |")
+    print(HEADING)
     start_up()
     unused_packs()
     notation()
@@ -224,6 +251,9 @@ def main():
     other_systems()
     unheld_rules()
     print(f"\nThe widest gap from icepool, over every chance of these odds: {max(gap for *_, gap in answers):.0e}.\n")
+    print(HEADING)
+    against_release_1()
+    print()
     growth.main(str(OVERSEER))
     print()
     if sys.platform == "linux":
