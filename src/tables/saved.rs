@@ -1,5 +1,5 @@
-//! The rows of an imported table, as they are saved. One that simply follows the row above it is just its cells, since
-//! saving a record takes several times its size in memory.
+//! The rows of an imported table, as they are saved. In a very long table, one that simply follows the row above it is
+//! just its cells, since saving a record takes several times its size in memory.
 
 use super::{Row, Table};
 use crate::host::rules::bulk::COPIES_TO_SAVE;
@@ -7,6 +7,8 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// The length of the keys and numbers of a row that is saved whole.
 const WHOLE_ROW: usize = 72;
+/// Up to this many rows, all are saved whole, as programs that read an export expect.
+const LONG_TABLE: usize = 10_000;
 
 #[derive(Serialize)]
 #[serde(untagged)]
@@ -32,7 +34,7 @@ impl Row {
 
 fn follows(rows: &[Row], at: usize) -> bool {
     let place = |row: &Row| (row.low, row.high, row.number, row.line);
-    at > 0 && place(&rows[at - 1].next()) == place(&rows[at])
+    rows.len() > LONG_TABLE && at > 0 && place(&rows[at - 1].next()) == place(&rows[at])
 }
 
 /// The length of some words as JSON within JSON, which the history holds.
