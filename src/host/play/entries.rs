@@ -3,7 +3,7 @@
 use super::question::LONG_MENU;
 use super::{Pick, Play, Question, Whose};
 use crate::base::error::{Result, fail};
-use crate::base::names::Id;
+use crate::base::names::{self, Id};
 use crate::base::text::{Text, Tone, msg};
 use crate::base::typed::list_items;
 use crate::host::actor;
@@ -166,6 +166,9 @@ impl Play {
                         let meant = places.into_iter().map(|place| meanings[place]);
                         meant.for_each(|(entry, answer)| add(&mut picked, entry, answer.cloned()));
                     }
+                    (Err(_), _) if let Some(entry) = entries.iter().find(|entry| entry.id == names::fold(word)) => {
+                        add(&mut picked, entry, None);
+                    }
                     // Such as `foes`, or someone who is not listed.
                     (Err(error), [entry]) if is_name => {
                         let actors = actor::find_many(self, word).map_err(|_| error)?;
@@ -177,6 +180,22 @@ impl Play {
             let reply = picked.iter().map(|entry| &entry.key).join(" ");
             Ok((picked, reply))
         };
-        Ok(self.prompt(id, &question, read)?.unwrap_or_default())
+        let mut picked = Vec::new();
+        for pick in self.prompt(id, &question, read)?.unwrap_or_default() {
+            // Whoever has named a question, and none of its answers, is asked it.
+            match entries.iter().find(|entry| entry.is(&pick) && pick.answers.is_empty() && !entry.answers.is_empty()) {
+                Some(entry) => picked.extend(self.put_unrecorded_menu(std::slice::from_ref(entry), acting)?),
+                None => picked.push(pick),
+            }
+        }
+        Ok(picked)
+    }
+
+    /// For picks that are recorded at the steps which take them.
+    pub(super) fn put_unrecorded_menu(&self, entries: &[Entry], acting: Option<&Id>) -> Result<Vec<Entry>> {
+        let answered = self.questions.borrow().answered.len();
+        let picks = self.put_menu("", entries, acting)?;
+        self.questions.borrow_mut().answered.truncate(answered);
+        Ok(picks)
     }
 }

@@ -268,9 +268,7 @@ impl Play {
         heading.into_iter().for_each(|line| self.say(|| line));
         // An offer may come up at two steps.
         entries.iter().for_each(|entry| self.take_back_hint(entry.off_menu()));
-        let answered = self.questions.borrow().answered.len();
-        let picks = self.put_menu("", &entries, acting.as_ref())?;
-        self.questions.borrow_mut().answered.truncate(answered);
+        let picks = self.put_unrecorded_menu(&entries, acting.as_ref())?;
         self.shared(|shared| shared.picks = Some(picks));
         Ok(())
     }
