@@ -25,7 +25,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let declared = declarations::record(&compiled)?;
     let made = |scripts: &declarations::Scripts, name: &String| scripts.get(name).cloned().unwrap_or_default();
     let bytecode = |name| format!("b\"{}\"", made(&compiled, name).escape_ascii());
-    let notes = |name| String::from_utf8(made(&declared, name)).map(|notes| format!("{notes:?}"));
+    let notes = |name| String::from_utf8(made(&declared, name)).map(|notes| format!("\"{}\"", notes.escape_default()));
     let mut messages = BTreeMap::<&str, Vec<&str>>::new();
     for (name, text) in &files {
         let language = name.strip_prefix("rules/messages/").and_then(|name| name.split_once('/'));
