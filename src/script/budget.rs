@@ -21,7 +21,7 @@ pub(super) struct Budget {
     waived: Cell<bool>,
     /// The bytes that scripts have had printed, and the first of the command's lines that is not among them.
     said: Cell<(usize, usize)>,
-    clock: Clock,
+    pub clock: Clock,
     pub memory: Memory,
     /// A panic of the host, on its way out through Lua's frames as an error.
     pub panic: Cell<Option<Box<dyn Any + Send>>>,

@@ -16,6 +16,7 @@ const LIMIT: Duration = Duration::from_millis(if cfg!(debug_assertions) { 6000 }
 static TICKS: AtomicU32 = AtomicU32::new(0);
 
 /// The time that one Lua state has spent on the present command.
+#[derive(Default)]
 pub(super) struct Clock {
     tick: Cell<u32>,
     reading: Cell<Duration>,
@@ -27,30 +28,21 @@ fn read() -> Duration {
     ThreadTime::try_now().map_or(Duration::ZERO, |time| time.as_duration())
 }
 
-/// Has the ticks go by, from now on.
-pub(super) fn start() {
-    static STARTED: Once = Once::new();
-    let ticker = || {
-        loop {
-            std::thread::sleep(TICK);
-            TICKS.fetch_add(1, Relaxed);
-        }
-    };
-    STARTED.call_once(|| _ = std::thread::Builder::new().spawn(ticker));
-}
-
-impl Default for Clock {
-    fn default() -> Clock {
-        Clock {
-            tick: TICKS.load(Relaxed).into(),
-            reading: read().into(),
-            used: Cell::default(),
-            is_overdue: false.into(),
-        }
-    }
-}
-
 impl Clock {
+    /// Has the ticks go by. Whatever the thread has done until now was no script's work.
+    pub fn start(&self) {
+        static STARTED: Once = Once::new();
+        let ticker = || {
+            loop {
+                std::thread::sleep(TICK);
+                TICKS.fetch_add(1, Relaxed);
+            }
+        };
+        STARTED.call_once(|| _ = std::thread::Builder::new().spawn(ticker));
+        self.tick.set(TICKS.load(Relaxed));
+        self.reading.set(read());
+    }
+
     /// Puts the time since the last tick down to scripts, if they have been running since the last look.
     #[inline]
     pub fn look(&self, were_running: bool) {

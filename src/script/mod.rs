@@ -108,7 +108,7 @@ impl Engine {
     /// Builds what scripts see, before the first runs. Many commands need none.
     fn prepare(&self) -> Result<()> {
         let install = || {
-            clock::start();
+            self.budget.clock.start();
             handle::install(self)?;
             host::install(self)?;
             sandbox::install(self)

@@ -60,6 +60,13 @@ fn typed_lua_is_counted_on_every_run_of_odds_and_after_them() {
 }
 
 #[test]
+fn the_first_script_is_not_charged_for_the_work_before_it() {
+    let slow = "lua local a, b = ('x'):rep(50000), ('x'):rep(50000) for _ = 1, 200000 do _ = a == b end return 1";
+    let replies = replies(&[], &["odds 200d100 runs=300000", slow]);
+    assert_eq!(replies[1]["ok"], true, "{}", replies[1]);
+}
+
+#[test]
 fn hooks_that_trigger_each_other_are_stopped() {
     let echo = "host.house_rule { id = 'echo', on = { ['hit.landed'] = function(ctx) \
                 ctx:deal { target = ctx.target, amount = 0 } end } }";
