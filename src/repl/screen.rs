@@ -47,12 +47,16 @@ impl Screen {
 
     /// Prints lines at once, as they are. False if nobody is reading any more.
     pub fn print(self, lines: &str) -> bool {
-        let mut out = anstream::stdout().lock();
+        self.print_to(&mut anstream::stdout().lock(), lines)
+    }
+
+    fn print_to(self, out: &mut dyn Write, lines: &str) -> bool {
         lines.is_empty() || self.check(out.write_all(format!("{lines}\n").as_bytes()).and_then(|()| out.flush()))
     }
 
     pub fn print_json(self, value: &serde_json::Value) -> bool {
-        self.print(&text::harmless_json(value))
+        // It has no colours to strip.
+        self.print_to(&mut std::io::stdout().lock(), &text::harmless_json(value))
     }
 
     pub fn print_fitted(self, lines: &str) -> bool {

@@ -1,7 +1,7 @@
 //! What a command gives back, for a person or for a program.
 
 use crate::base::error::{Error, Result};
-use crate::base::text::{Language, Look, Text};
+use crate::base::text::{Language, Look, Text, render_lines};
 use crate::host::hooks::Explanation;
 use serde_json::{Value, json};
 
@@ -22,15 +22,16 @@ impl Reply {
     }
 
     pub fn text(&self, look: Look) -> String {
-        Text::join(self.lines.iter().cloned(), "\n").render(look)
+        render_lines(&self.lines, look)
     }
 
     pub fn to_json(&self, language: Language) -> Value {
         let text = self.text(Look { language, colour: false });
         let error = match &self.result {
             Ok(result) => {
-                let trace: Vec<Value> = self.trace.iter().map(|explanation| explanation.to_json(language)).collect();
-                return json!({ "ok": true, "result": result, "trace": trace, "text": text });
+                let mut reply = json!({ "ok": true, "result": result, "text": text });
+                reply["trace"] = self.trace.iter().map(|explanation| explanation.to_json(language)).collect();
+                return reply;
             }
             Err(error) => error,
         };

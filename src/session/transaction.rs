@@ -5,7 +5,7 @@
 
 use super::Session;
 use crate::base::error::{Error, Result, error, fail};
-use crate::base::text::{Text, Tone, msg};
+use crate::base::text::{Look, Text, Tone, msg, render_lines};
 use crate::campaign::{Answer, Draft, GAME, Patch, Record, Recording, Step, StepKind, Told};
 use crate::dice::{Dice, Generator};
 use crate::host::hooks::Explanation;
@@ -192,7 +192,7 @@ impl Session {
             told: if is_step { seat::told(&play, &lines)? } else { Told::default() },
             kind: StepKind::Play,
             command: self.line.clone(),
-            output: Text::join(lines.iter().cloned(), "\n").plain(self.rules.language.get()),
+            output: render_lines(&lines, Look { language: self.rules.language.get(), colour: false }),
             patches,
             result,
             recording,

@@ -199,14 +199,7 @@ impl Text {
                 Some(text) => out.push_str(&text),
                 None => out.extend(fallback.chars().map(harmless)),
             },
-            Text::Joined(parts, separator) => {
-                for (index, part) in parts.iter().filter(|part| !part.is_empty()).enumerate() {
-                    if index > 0 {
-                        out.push_str(spaced(separator, look));
-                    }
-                    part.write(look, out);
-                }
-            }
+            Text::Joined(parts, separator) => write_joined(parts, separator, look, out),
             Text::Toned(tone, text) if look.colour => {
                 let style = tone.style();
                 _ = write!(out, "{style}{}{style:#}", text.render(look));
@@ -215,6 +208,21 @@ impl Text {
             Text::Grid(rows) => out.push_str(&layout::grid(rows, look)),
         }
     }
+}
+
+fn write_joined(parts: &[Text], separator: &str, look: Look, out: &mut String) {
+    for (index, part) in parts.iter().filter(|part| !part.is_empty()).enumerate() {
+        if index > 0 {
+            out.push_str(spaced(separator, look));
+        }
+        part.write(look, out);
+    }
+}
+
+pub fn render_lines(lines: &[Text], look: Look) -> String {
+    let mut out = String::new();
+    write_joined(lines, "\n", look, &mut out);
+    out
 }
 
 /// French puts a space before these as well as after.
@@ -243,8 +251,11 @@ pub fn is_harmful(character: char) -> bool {
 
 /// A value as JSON that can be shown as it is, and that loses nothing.
 pub fn harmless_json(value: &serde_json::Value) -> String {
-    let mut json = String::new();
-    for letter in value.to_string().chars() {
+    let (whole, mut json) = (serde_json::to_string(value).unwrap_or_default(), String::new());
+    if !whole.contains(|letter| letter > '~' && is_harmful(letter)) {
+        return whole;
+    }
+    for letter in whole.chars() {
         match is_harmful(letter) {
             true => _ = write!(json, "\\u{:04x}", u32::from(letter)),
             false => json.push(letter),

@@ -332,8 +332,9 @@ impl Explanation {
             json
         };
         let value = self.set.as_ref().map_or_else(|| json!(self.number.total()), |set| json!(set.0));
-        let parts: Vec<Value> = self.number.telling_parts().iter().map(part).collect();
-        json!({ "hook": self.hook, "actor": self.actor.as_ref().map(|actor| &actor.0), "value": value, "parts": parts })
+        let mut json = json!({ "hook": self.hook, "actor": self.actor.as_ref().map(|actor| &actor.0), "value": value });
+        json["parts"] = self.number.telling_parts().iter().map(part).collect();
+        json
     }
 }
 
