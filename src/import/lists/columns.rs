@@ -18,6 +18,8 @@ use itertools::Itertools;
 /// The columns that hold a foe's attack, or only its name, and those that hold the rest of it.
 const ATTACK: [&str; 2] = ["attacks", "weapon"];
 const OF_ATTACK: [&str; 7] = ["tn", "damage", "type", "effects", "qualities", "range", "fire_rate"];
+/// The columns that a book's table of armour fills with words of its own, whatever keys armour has.
+const PROSE_OF_ARMOUR: [&str; 2] = ["type", "effects"];
 /// Stands for a foe's `type` where that is its weapon's.
 pub const DAMAGE_TYPE: &str = "damage_type";
 
@@ -66,7 +68,8 @@ fn keys(play: &Play, subject: Subject, list: &List, shared: &[(Id, String)]) -> 
         let mut foreign = kinds::declared_keys(play, false)?;
         for kind in named.filter_map(|word| ItemKind::pick(play, word).ok()).chain(armour) {
             let own = kind.keys(play, Among::InPlay)?;
-            foreign.retain(|id| own.iter().all(|key| key.id != *id));
+            let is_prose = |id: &Id| kind == ItemKind::Armour && words::find(id, &PROSE_OF_ARMOUR).is_some();
+            foreign.retain(|id| is_prose(id) || own.iter().all(|key| key.id != *id));
         }
         if subject == Subject::Item && at.is_none() && shared.is_empty() && !list.has("covers") {
             foreign.extend(DamageType::ids(play)?);
