@@ -45,9 +45,11 @@ fn of_toml(source: &Source) -> Result<Harvest> {
     Ok(Harvest { entries, ..Harvest::default() })
 }
 
-fn of_file(play: &Play, tree: &Tree, file: &File, unit: Option<Unit>) -> Result<Harvest> {
+/// What a file holds, and its size once it is unpacked.
+fn of_file(play: &Play, tree: &Tree, file: &File, unit: Option<Unit>) -> Result<(Harvest, usize)> {
     if workbook::is_one(&file.name) {
-        return workbook::harvest(play, &file.name, &tree.bytes(file, MAX_FILE)?, unit);
+        let bytes = tree.bytes(file, MAX_FILE)?;
+        return Ok((workbook::harvest(play, &file.name, &bytes, unit)?, workbook::size(&bytes)?));
     }
     let source = tree.text(file)?;
     let is_empty = |harvest: &Harvest| harvest.entries.is_empty() && harvest.skipped.is_empty();
@@ -61,7 +63,7 @@ fn of_file(play: &Play, tree: &Tree, file: &File, unit: Option<Unit>) -> Result<
     if is_empty(&harvest) {
         fail!("book-file-holds-nothing");
     }
-    Ok(harvest)
+    Ok((harvest, file.size as usize))
 }
 
 /// What there is to read, once it is known not to be too much.
@@ -104,7 +106,7 @@ impl<'a> Reading<'a> {
                 match is_read(file).then(|| of_file(play, tree, file, unit)) {
                     Some(Err(error)) if error.cause == Cause::Abandoned => return Err(error),
                     Some(Err(error)) => harvest.skipped.push(Skipped::at_fault(&file.name, &error)),
-                    Some(Ok(more)) => match gathering.room.take(file.size as usize, more.bulk(), &file.name) {
+                    Some(Ok((more, size))) => match gathering.room.take(size, more.bulk(), &file.name) {
                         Ok(()) => harvest.extend(more),
                         Err(error) => harvest.skipped.push(Skipped::at_fault(&file.name, &error)),
                     },

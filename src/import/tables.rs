@@ -21,8 +21,7 @@ fn gathered(source: &Source, mut found: Found) -> Harvest {
     // Each is then read back from its text, one at a time.
     let bulks = found.tables.iter().map(bulk);
     if bulks.clone().sum::<usize>() + 4 * bulks.max().unwrap_or(0) > source.room {
-        found.tables.clear();
-        found.skipped.push((source.name.clone(), too_dense(&source.name)));
+        found.skipped.extend(found.tables.drain(..).map(|table| (table.name, too_dense(&source.name))));
     }
     let skipped = found.skipped.into_iter().map(|(name, error)| Skipped::at_fault(&name, &error));
     Harvest { entries: found.tables.iter().map(entry).collect(), skipped: skipped.collect(), ..Harvest::default() }

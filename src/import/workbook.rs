@@ -15,8 +15,10 @@ use std::io::Cursor;
 
 pub const EXTENSIONS: [&str; 5] = ["xlsx", "xlsm", "xlsb", "xls", "ods"];
 /// The most that a workbook may unpack to, in bytes, and the most cells that it may have filled.
-const MAX_UNPACKED: u128 = 32 << 20;
-const MAX_CELLS: usize = 100_000;
+const MAX_UNPACKED: u128 = 128 << 20;
+const MAX_CELLS: usize = 500_000;
+/// The memory that a cell may come to take, which gives a small workbook fewer.
+const CELL_BULK: usize = 200;
 /// A longer text counts as several cells, since many may share one in the file.
 const CELL_TEXT: usize = 100;
 /// What lies further to the right is scratch work.
@@ -45,8 +47,8 @@ fn shown(data: &Data) -> String {
     }
 }
 
-/// The rows of a sheet. `room` is how many more cells may be read.
-fn rows(workbook: &mut Workbook, sheet: &str, room: &mut usize) -> Result<Vec<Row>> {
+/// The rows of a sheet. `room` is how many more cells may be read, of `limit`.
+fn rows(workbook: &mut Workbook, sheet: &str, room: &mut usize, limit: usize) -> Result<Vec<Row>> {
     let mut rows: Vec<Row> = Vec::new();
     let mut add = |row: usize, column: usize, data: &Data| {
         let cell = shown(data);
@@ -58,7 +60,7 @@ fn rows(workbook: &mut Workbook, sheet: &str, room: &mut usize) -> Result<Vec<Ro
         }
         if let Some(Row { cells, .. }) = rows.last_mut().filter(|last| last.cells.len() <= column) {
             let used = room.checked_sub(1 + cell.len() / CELL_TEXT + (column - cells.len()) / 8);
-            *room = used.ok_or_else(|| error!("file-workbook-too-full", limit = MAX_CELLS))?;
+            *room = used.ok_or_else(|| error!("file-workbook-too-full", limit = limit))?;
             cells.resize(column, String::new());
             cells.push(cell);
         }
@@ -84,17 +86,26 @@ fn rows(workbook: &mut Workbook, sheet: &str, room: &mut usize) -> Result<Vec<Ro
     Ok(rows)
 }
 
-fn sheets(bytes: &[u8]) -> Result<Vec<Grid>> {
-    let unpacked = zip::ZipArchive::new(Cursor::new(bytes)).ok().and_then(|archive| archive.decompressed_size());
-    if unpacked.is_some_and(|size| size > MAX_UNPACKED) {
+/// What a workbook unpacks to, which is the size that its memory is held to.
+pub fn size(bytes: &[u8]) -> Result<usize> {
+    // Not `decompressed_size`, which has no answer for the zips that LibreOffice writes.
+    let unpacked = zip::ZipArchive::new(Cursor::new(bytes)).map_or(bytes.len() as u128, |mut archive| {
+        (0..archive.len()).filter_map(|at| archive.by_index_raw(at).ok().map(|file| u128::from(file.size()))).sum()
+    });
+    if unpacked > MAX_UNPACKED {
         fail!("file-workbook-too-big", limit = (MAX_UNPACKED >> 20) as usize);
     }
+    Ok(unpacked as usize)
+}
+
+fn sheets(bytes: &[u8]) -> Result<Vec<Grid>> {
+    let limit = (bulk::room_for(size(bytes)?) / CELL_BULK).min(MAX_CELLS);
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
-    let (mut grids, mut room) = (Vec::new(), MAX_CELLS);
+    let (mut grids, mut room) = (Vec::new(), limit);
     for sheet in
         workbook.sheets_metadata().to_vec().into_iter().filter(|sheet| sheet.typ == calamine::SheetType::WorkSheet)
     {
-        let rows = rows(&mut workbook, &sheet.name, &mut room)?;
+        let rows = rows(&mut workbook, &sheet.name, &mut room, limit)?;
         grids.extend((!rows.is_empty()).then_some(Grid { title: sheet.name, rows }));
     }
     Ok(grids)
@@ -108,5 +119,5 @@ pub fn grids(file: &str, bytes: &[u8]) -> Result<Vec<Grid>> {
 pub fn harvest(play: &Play, file: &str, bytes: &[u8], unit: Option<Unit>) -> Result<Harvest> {
     let mut reading = Reading::default();
     let others = reading.grids(play, file, grids(file, bytes)?, &Request { unit, ..Request::default() });
-    reading.harvest(play, &Source { room: bulk::room_for(bytes.len()), ..Source::inline(file, "") }, others)
+    reading.harvest(play, &Source { room: bulk::room_for(size(bytes)?), ..Source::inline(file, "") }, others)
 }

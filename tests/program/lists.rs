@@ -23,7 +23,8 @@ fn an_unannounced_block_costs_one_error_for_its_name() {
 
 /// Each sheet is a name and its rows, whose cells have commas between them.
 fn write_workbook(path: &Path, sheets: &[(&str, &[&str])]) {
-    let mut zip = zip::ZipWriter::new(std::fs::File::create(path).unwrap());
+    // As LibreOffice does, with each file's size after it.
+    let mut zip = zip::ZipWriter::new_stream(std::fs::File::create(path).unwrap());
     let mut add = |name: &str, text: String| {
         zip.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
         zip.write_all(text.as_bytes()).unwrap();
@@ -68,6 +69,16 @@ fn each_sheet_of_an_imported_workbook_is_gear_or_foes_or_a_table() {
     for expected in ["Cap Cannon 6 CD physical, Big Guns", "Toad 1: 9 HP", "Tongue 3 CD", "Smoke"] {
         assert!(text(&output.stdout).contains(expected), "{expected}: {}", text(&output.stdout));
     }
+}
+
+#[test]
+fn a_workbook_counts_as_what_it_unpacks_to() {
+    let (folder, row) = (tempfile::tempdir().unwrap(), "1,".repeat(400));
+    let path = folder.path().join("mine.xlsx");
+    write_workbook(&path, &[SHEETS[0], ("Sums", &[row.as_str(); 300])]);
+    assert!(path.metadata().unwrap().len() < 1 << 20);
+    let results = results(&[], &[format!("define weapon from=\"{}\"", path.display())]);
+    assert_eq!(results[0]["names"], json!(["cap_cannon"]));
 }
 
 #[test]
