@@ -115,6 +115,7 @@ SHAPES = [
     Shape("Stat blocks: attacks", "t.txt", BLOCK + "Attacks\n", "• BITE {n}: BODY + Melee (TN 7), 3 CD Physical damage {pad}\n"),
     Shape("Stat blocks: figures", "t.txt", BLOCK + "HP: 6\n", "HP 1 {pad}", pad="1 "),
     Shape("Stat blocks: stray lines", "t.txt", BLOCK + "HP: 6\n", "a{pad}.\n"),
+    Shape("Stat blocks: foes amid prose", "t.md", "", BLOCK + "HP: 6\n" + "a{pad}.\n" * 30),
     Shape("TOML: words", "t.toml", "rows = [", '"a{pad}",', "]"),
     Shape("TOML: rolls", "t.toml", "rows = [\n", '{roll={n},text="a{pad}"},\n', "]"),
     Shape("TOML: cells", "t.toml", "rows = [", '["a{pad}"],', "]"),

@@ -5,8 +5,8 @@ use super::{Row, Table};
 use crate::host::rules::bulk::COPIES_TO_SAVE;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-/// The length of the keys and numbers of a row that is saved whole.
-const WHOLE_ROW: usize = 72;
+/// The length of the keys and numbers of a row that is saved whole, rounded up.
+const WHOLE_ROW: usize = 90;
 /// Up to this many rows, all are saved whole, as programs that read an export expect.
 const LONG_TABLE: usize = 10_000;
 

@@ -41,7 +41,7 @@ pub enum Format {
 fn of_toml(text: &str) -> impl Iterator<Item = usize> {
     let built = |kind| match kind {
         TokenKind::LeftCurlyBracket => 1100,
-        TokenKind::Dot => 700,
+        TokenKind::Dot => 1400,
         TokenKind::LeftSquareBracket => 500,
         TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment => 0,
         TokenKind::Comma | TokenKind::Equals | TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => 0,
@@ -68,7 +68,7 @@ fn of_markdown(text: &str) -> impl Iterator<Item = usize> {
     text.lines().map(move |line| {
         let count = |marks: &[u8]| line.bytes().filter(|byte| marks.contains(byte)).count();
         columns = if line.is_empty() { 0 } else { columns.max(count(b"|")) };
-        300 + 130 * (columns + count(b"-+*_.)[]<>`&\\!#\r"))
+        300 + 155 * (columns + count(b"-+*_.)[]<>`&\\!#\r"))
     })
 }
 
@@ -86,7 +86,7 @@ pub fn of_json(text: &str) -> impl Iterator<Item = usize> {
             _ if is_quoted => {}
             b"{}" | b"[]" => {}
             [b'{', _] => return 660,
-            [b'[', _] => return 140,
+            [b'[', _] => return 180,
             [b',', _] => return 80,
             _ => {}
         }

@@ -27,6 +27,8 @@ use itertools::Itertools;
 const MAX_NAMED: usize = 8;
 /// How many stat blocks are shown whole.
 const MAX_SHOWN: usize = 3;
+/// How many of a stat block's faults are quoted. One with more has taken in a chapter of prose.
+const MAX_QUOTED: usize = 40;
 /// A file may have several lists.
 const MAX_LINES: usize = 5 * rows::MAX_ROWS;
 /// The name of text that is pasted.
@@ -98,13 +100,14 @@ impl Reading {
         let foe = foe::read(play, block, sheet);
         let summary =
             (play.is_heard() && self.entered.len() < MAX_SHOWN).then(|| summary::lines(play, &foe)).transpose()?;
-        let faults = foe.faults.iter().map(|fault| match &fault.place {
+        let unquoted = (foe.faults.len() > MAX_QUOTED).then(|| msg!("and-more", count = foe.faults.len() - MAX_QUOTED));
+        let faults = foe.faults.iter().take(MAX_QUOTED).map(|fault| match &fault.place {
             Some(Place { line: Some(line), text: Some(text), .. }) => {
                 msg!("block-at-line", line = *line, text = text, why = fault.message.clone())
             }
             _ => fault.report(),
         });
-        let remarks = faults.chain(summary::missing(&foe.sheet)).chain(foe.remarks).collect();
+        let remarks = faults.chain(unquoted).chain(summary::missing(&foe.sheet)).chain(foe.remarks).collect();
         profile::enter_foe(play, &id, foe.sheet)?;
         self.entered.push(Entered { subject: Subject::Foe, id, name: block.name.clone(), summary, remarks });
         Ok(())

@@ -14,7 +14,7 @@ const MAX_TEXT: usize = 4 << 20;
 /// How many letters are looked at, of a page that is too much to read.
 const SAMPLE: usize = 20_000;
 /// The memory that a line or a value takes, beside its words.
-const BULK: usize = 400;
+const BULK: usize = 470;
 const MAX_NAME_WORDS: usize = 8;
 const MAX_KEY_WORDS: usize = 4;
 /// Brackets that are open for longer were never closed.
@@ -284,7 +284,8 @@ fn within_room(source: &Source, text: &str, title: &str) -> Option<Vec<Block>> {
             if block.name.is_empty() {
                 block.name.clone_from(&title);
             }
-            room = room.saturating_sub(block.values.len() + block.unread.len());
+            // A line that is not read goes on to be quoted in the report.
+            room = room.saturating_sub(block.values.len() + 3 * block.unread.len());
             foes.push(block);
             continue;
         }
