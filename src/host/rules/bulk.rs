@@ -39,15 +39,21 @@ pub enum Format {
 }
 
 fn of_toml(text: &str) -> impl Iterator<Item = usize> {
-    let built = |kind| match kind {
+    // An actor of an export becomes a whole sheet, however little is written of it.
+    let is_actor = |at: usize| {
+        let name = text[at..].strip_prefix("[actors.");
+        name.and_then(|name| name.matches(['.', ']', '\n']).next()) == Some("]")
+    };
+    let built = move |kind, at| match kind {
         TokenKind::LeftCurlyBracket => 1100,
-        TokenKind::Dot => 1400,
+        TokenKind::Dot => 700,
+        TokenKind::LeftSquareBracket if is_actor(at) => 16_000,
         TokenKind::LeftSquareBracket => 500,
         TokenKind::Whitespace | TokenKind::Newline | TokenKind::Comment => 0,
         TokenKind::Comma | TokenKind::Equals | TokenKind::RightSquareBracket | TokenKind::RightCurlyBracket => 0,
         _ => 160,
     };
-    toml_parser::Source::new(text).lex().map(move |token| 56 + built(token.kind()))
+    toml_parser::Source::new(text).lex().map(move |token| 56 + built(token.kind(), token.span().start()))
 }
 
 fn of_lines(text: &str) -> impl Iterator<Item = usize> {

@@ -285,7 +285,7 @@ fn within_room(source: &Source, text: &str, title: &str) -> Option<Vec<Block>> {
                 block.name.clone_from(&title);
             }
             // A line that is not read goes on to be quoted in the report.
-            room = room.saturating_sub(block.values.len() + 3 * block.unread.len());
+            room = room.saturating_sub(block.values.len() + 4 * block.unread.len());
             foes.push(block);
             continue;
         }
