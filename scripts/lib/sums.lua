@@ -8,14 +8,6 @@ local fight = require "lib.fight"
 ---@class lib.sums
 local sums = {}
 
----Adds a part to a sum, unless it adds nothing. It must not be the first, which is the base.
----@param parts SumPart[]
----@param id string
----@param amount integer?
-function sums.add(parts, id, amount)
-  if amount and amount ~= 0 then parts[#parts + 1] = { id, amount } end
-end
-
 ---@param amount integer
 ---@param label Text
 ---@return Text

@@ -1,4 +1,4 @@
-local bystanders = require("lib.bystanders")
+local bystanders = require("lib.effects.bystanders")
 local perks = require("lib.perks")
 
 local PRICE = { ap = 1, ammo = 1 }

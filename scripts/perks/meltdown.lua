@@ -1,4 +1,4 @@
-local bystanders = require("lib.bystanders")
+local bystanders = require("lib.effects.bystanders")
 local perks = require("lib.perks")
 
 ---Those within Close range of the victim: as the GM or the zones say.

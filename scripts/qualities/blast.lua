@@ -1,4 +1,4 @@
-local bystanders = require("lib.bystanders")
+local bystanders = require("lib.effects.bystanders")
 local perks = require("lib.perks")
 
 ---Whom the blast catches besides its target: their zone or, with no zones, whoever the GM names.

@@ -1,4 +1,4 @@
--- Joining lists, and cutting them short.
+-- Building lists, and cutting them short.
 
 ---@class lib.lists
 local lists = {}
@@ -17,6 +17,14 @@ function lists.joined(...)
     end
   end
   return all
+end
+
+---Adds a part to a sum, unless it adds nothing. It must not be the first, which is the base.
+---@param parts SumPart[]
+---@param id string
+---@param amount integer?
+function lists.add_part(parts, id, amount)
+  if amount and amount ~= 0 then parts[#parts + 1] = { id, amount } end
 end
 
 ---Those whose sheets are shown. More than this would outlast the time that a command has.

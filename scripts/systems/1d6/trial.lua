@@ -5,7 +5,6 @@ local fight = require "lib.fight"
 local kit = require "lib.kit"
 local lists = require "lib.systems.lists"
 local sheets = require "lib.sheets"
-local sums = require "lib.sums"
 
 local VITAL_PENALTY = 2
 
@@ -47,7 +46,7 @@ end
 function trial.as_typed(ctx, side, prefix)
   local total, ones = ctx.args[(prefix or "") .. "total"], ctx.args[(prefix or "") .. "ones"]
   if ones and not total then ctx:fail("sum-needs-total") end
-  sums.add(side.parts, "modifiers", ctx.args[(prefix or "") .. "mod"])
+  lists.add_part(side.parts, "modifiers", ctx.args[(prefix or "") .. "mod"])
   side.announced = total and { total = total, ones = ones }
   return side
 end
@@ -149,18 +148,18 @@ function trial.side(who, call)
   if skill then
     side.skill, side.unskilled = skill, who:skill(skill) == 0
     local adds = skill == "medicine" or who.ctx:setting("skill_adds_level")
-    sums.add(side.parts, skill, adds and who:skill(skill) or 0)
+    lists.add_part(side.parts, skill, adds and who:skill(skill) or 0)
   end
   local limbs = data.body:used(who.ctx, call.limbs)
   local physical = fight.place(data.physical_actions, call.pair[1]) or fight.place(data.physical_actions, call.pair[2])
   if physical then
     local wounds = VITAL_PENALTY * who:spent_zones(data.body.zones, true) + who:spent_zones(limbs, false)
-    sums.add(side.parts, "wounds", -wounds)
-    sums.add(side.parts, "armour", -kit.penalty(who.armour))
+    lists.add_part(side.parts, "wounds", -wounds)
+    lists.add_part(side.parts, "armour", -kit.penalty(who.armour))
   end
   local kinds =
     { all = true, [physical and "physical" or "mental"] = true, [call.action] = true, [skill or "all"] = true }
-  sums.add(side.parts, "hex", -trial.hex_penalty(who, kinds))
+  lists.add_part(side.parts, "hex", -trial.hex_penalty(who, kinds))
   return side
 end
 

@@ -1,9 +1,9 @@
 -- A character's tests: what they add to the dice, and simple, cumulative and opposed tests.
 
 local data = require "systems.3d6.data"
+local lists = require "lib.systems.lists"
 local narration = require "lib.systems.narration"
 local roll = require "systems.3d6.roll"
-local sums = require "lib.sums"
 local words = require "systems.3d6.words"
 
 local ORGAN_PENALTY = 2
@@ -45,7 +45,7 @@ function trial.as_typed(ctx, side)
   elseif (args.ones or 0) + (args.sixes or 0) > 3 then
     ctx:fail("in3d6-too-many-dice")
   end
-  sums.add(side.parts, "modifiers", args.mod)
+  lists.add_part(side.parts, "modifiers", args.mod)
   side.policy = args.reroll
   side.announced = args.total and { total = args.total, ones = args.ones, sixes = args.sixes }
   return side
@@ -70,13 +70,13 @@ function trial.side(who, call)
     )
   end
   if not call.resisting or ctx:setting("wounds_affect_resistance") then
-    sums.add(side.parts, "wounds", -who:wound_penalty())
+    lists.add_part(side.parts, "wounds", -who:wound_penalty())
   end
   local ears = skill == "listen" and who.harm.ears or 0
   local eyes = (skill == "observe" or call.sight) and who.harm.eyes or 0
-  sums.add(side.parts, "lost_senses", -ORGAN_PENALTY * (ears + eyes))
-  sums.add(side.parts, "pain", -(call.pain or 0))
-  sums.add(side.parts, "modifiers", call.mod)
+  lists.add_part(side.parts, "lost_senses", -ORGAN_PENALTY * (ears + eyes))
+  lists.add_part(side.parts, "pain", -(call.pain or 0))
+  lists.add_part(side.parts, "modifiers", call.mod)
   return side
 end
 

@@ -1,8 +1,8 @@
 -- What the GM adds to a roll: the options, and the dice and DN modifiers that they stand for.
 
+local lists = require "lib.systems.lists"
 local sheet = require "systems.d6.sheet"
 local sheets = require "lib.sheets"
-local sums = require "lib.sums"
 local tables = require "systems.d6.tables"
 local words = require "systems.d6.words"
 
@@ -110,9 +110,9 @@ function circumstances.apply_roll(args, order, modifiers)
   order.cp, order.fp = (args.cp and 1 or 0) + (args.more_cp or 0), args.fp
   order.simplified, order.total, order.wild = args.simplified, args.total, args.wild
   order.dice = order.dice or {}
-  sums.add(order.dice, "gm", args.dice)
-  sums.add(modifiers, "gm", args.mod)
-  sums.add(modifiers, "roleplay", args.roleplay)
+  lists.add_part(order.dice, "gm", args.dice)
+  lists.add_part(modifiers, "gm", args.mod)
+  lists.add_part(modifiers, "roleplay", args.roleplay)
 end
 
 ---@param ctx Context
@@ -141,11 +141,11 @@ function circumstances.apply(ctx, order, unskilled)
   local load, fatigue = tables.reached(data.load, args.load or -1), tables.reached(data.fatigue, args.effort or -1)
   local preparation = tables.reached(data.preparation, args.prepare or 1)
   table.insert(modifiers, circumstances.unskilled(ctx, order, unskilled and not args.related))
-  sums.add(modifiers, "load", load and load.dn)
-  sums.add(modifiers, "fatigue", fatigue and fatigue.dn)
-  sums.add(modifiers, "rush", args.rush and data.rush[args.rush])
-  sums.add(order.dice, "preparation", preparation and preparation.dice)
-  sums.add(order.dice, "related_skill", args.related and -1 or 0)
+  lists.add_part(modifiers, "load", load and load.dn)
+  lists.add_part(modifiers, "fatigue", fatigue and fatigue.dn)
+  lists.add_part(modifiers, "rush", args.rush and data.rush[args.rush])
+  lists.add_part(order.dice, "preparation", preparation and preparation.dice)
+  lists.add_part(order.dice, "related_skill", args.related and -1 or 0)
   circumstances.apply_roll(args, order, modifiers)
   return modifiers
 end

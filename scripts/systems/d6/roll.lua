@@ -1,9 +1,9 @@
 -- Building a pool from a die code, and rolling it with its Wild Die.
 
 local code = require "systems.d6.code"
+local lists = require "lib.systems.lists"
 local narration = require "lib.systems.narration"
 local points = require "systems.d6.points"
-local sums = require "lib.sums"
 local tables = require "systems.d6.tables"
 local words = require "systems.d6.words"
 local wounds = require "systems.d6.wounds"
@@ -52,18 +52,18 @@ local TOLD = { cancel = "d6-cancelled", complication = "d6-complicated", nothing
 local function parts_of(ctx, order)
   local dice, pips = { { "die_code", order.code.dice } }, { { "die_code", order.code.pips } }
   if order.fp then
-    sums.add(dice, "fate_point", order.code.dice)
-    sums.add(pips, "fate_point", ctx:setting("fate_doubles_pips") and order.code.pips or 0)
+    lists.add_part(dice, "fate_point", order.code.dice)
+    lists.add_part(pips, "fate_point", ctx:setting("fate_doubles_pips") and order.code.pips or 0)
   end
   if order.who.sheet and not UNHINDERED[order.kind] then
     local level = wounds.of(ctx, order.who.actor)
-    sums.add(dice, level.id, -(level.dice or 0))
+    lists.add_part(dice, level.id, -(level.dice or 0))
   end
   for _, part in ipairs(order.dice or NONE) do
-    sums.add(dice, part[1], part[2])
+    lists.add_part(dice, part[1], part[2])
   end
   for _, part in ipairs(order.pips or NONE) do
-    sums.add(pips, part[1], part[2])
+    lists.add_part(pips, part[1], part[2])
   end
   return dice, pips
 end

@@ -1,6 +1,6 @@
 -- Who stands where round a foe, and which of its weapons an ability means.
 
-local bystanders = require("lib.bystanders")
+local bystanders = require("lib.effects.bystanders")
 
 local field = {}
 
