@@ -48,8 +48,7 @@ fn of_toml(source: &Source) -> Result<Harvest> {
 /// What a file holds, and its size once it is unpacked.
 fn of_file(play: &Play, tree: &Tree, file: &File, unit: Option<Unit>) -> Result<(Harvest, usize)> {
     if workbook::is_one(&file.name) {
-        let bytes = tree.bytes(file, MAX_FILE)?;
-        return Ok((workbook::harvest(play, &file.name, &bytes, unit)?, workbook::size(&bytes)?));
+        return workbook::harvest(play, &file.name, &tree.bytes(file, MAX_FILE)?, unit);
     }
     let source = tree.text(file)?;
     let is_empty = |harvest: &Harvest| harvest.entries.is_empty() && harvest.skipped.is_empty();

@@ -87,7 +87,7 @@ fn rows(workbook: &mut Workbook, sheet: &str, room: &mut usize, limit: usize) ->
 }
 
 /// What a workbook unpacks to, which is the size that its memory is held to.
-pub fn size(bytes: &[u8]) -> Result<usize> {
+fn size(bytes: &[u8]) -> Result<usize> {
     // Not `decompressed_size`, which has no answer for the zips that LibreOffice writes.
     let unpacked = zip::ZipArchive::new(Cursor::new(bytes)).map_or(bytes.len() as u128, |mut archive| {
         (0..archive.len()).filter_map(|at| archive.by_index_raw(at).ok().map(|file| u128::from(file.size()))).sum()
@@ -98,8 +98,10 @@ pub fn size(bytes: &[u8]) -> Result<usize> {
     Ok(unpacked as usize)
 }
 
-fn sheets(bytes: &[u8]) -> Result<Vec<Grid>> {
-    let limit = (bulk::room_for(size(bytes)?) / CELL_BULK).min(MAX_CELLS);
+/// The sheets that hold anything, and the workbook's size.
+fn sheets(bytes: &[u8]) -> Result<(Vec<Grid>, usize)> {
+    let size = size(bytes)?;
+    let limit = (bulk::room_for(size) / CELL_BULK).min(MAX_CELLS);
     let mut workbook = calamine::open_workbook_auto_from_rs(Cursor::new(bytes)).map_err(unreadable)?;
     let (mut grids, mut room) = (Vec::new(), limit);
     for sheet in
@@ -108,16 +110,20 @@ fn sheets(bytes: &[u8]) -> Result<Vec<Grid>> {
         let rows = rows(&mut workbook, &sheet.name, &mut room, limit)?;
         grids.extend((!rows.is_empty()).then_some(Grid { title: sheet.name, rows }));
     }
-    Ok(grids)
+    Ok((grids, size))
 }
 
-/// The sheets that hold anything.
-pub fn grids(file: &str, bytes: &[u8]) -> Result<Vec<Grid>> {
+fn read(file: &str, bytes: &[u8]) -> Result<(Vec<Grid>, usize)> {
     sheets(bytes).map_err(|fault| fault.at(Place::file(file)))
 }
 
-pub fn harvest(play: &Play, file: &str, bytes: &[u8], unit: Option<Unit>) -> Result<Harvest> {
-    let mut reading = Reading::default();
-    let others = reading.grids(play, file, grids(file, bytes)?, &Request { unit, ..Request::default() });
-    reading.harvest(play, &Source { room: bulk::room_for(size(bytes)?), ..Source::inline(file, "") }, others)
+pub fn grids(file: &str, bytes: &[u8]) -> Result<Vec<Grid>> {
+    Ok(read(file, bytes)?.0)
+}
+
+/// What a workbook holds, and its size once it is unpacked.
+pub fn harvest(play: &Play, file: &str, bytes: &[u8], unit: Option<Unit>) -> Result<(Harvest, usize)> {
+    let (mut reading, (grids, size)) = (Reading::default(), read(file, bytes)?);
+    let others = reading.grids(play, file, grids, &Request { unit, ..Request::default() });
+    Ok((reading.harvest(play, &Source { room: bulk::room_for(size), ..Source::inline(file, "") }, others)?, size))
 }

@@ -9,6 +9,7 @@ use crate::tables::json;
 use indexmap::IndexMap;
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde_json::Value;
+use std::borrow::Cow;
 
 /// The memory that is spent on any document beside its JSON, and on an item or an actor beside that.
 const DOCUMENT_BULK: usize = 900;
@@ -114,19 +115,18 @@ impl Gathering {
         self.skipped.push(Skipped::at_fault(name, error));
     }
 
-    /// Makes room for some JSON that is to be kept.
-    pub fn admit(&mut self, file: &str, json: &str) -> Result<()> {
+    /// Makes room for some JSON that is to be kept, and gives it thinned.
+    pub fn admit<'a>(&mut self, file: &str, json: &'a str) -> Result<Cow<'a, str>> {
         let (thin, count) = (json::thinned(json), |key| json.matches(key).count());
         let documents = DOCUMENT_BULK * count("\"_id\"").max(count("\"name\""));
         let entries = ENTRY_BULK * (count("\"system\"") + count("\"data\""));
         let kept = bulk::of_json(&thin).sum::<usize>() + COPIES * json.len() + documents + entries;
-        self.room.take(json.len(), kept, file)
+        self.room.take(json.len(), kept, file).map(|()| thin)
     }
 
     /// Reads one record of a file. `name` stands for it if that cannot be done.
     pub fn parse(&mut self, file: &str, name: impl Fn() -> String, json: &str) -> Result<Option<Value>> {
-        self.admit(file, json)?;
-        match serde_json::from_str(&json::thinned(json)) {
+        match serde_json::from_str(&self.admit(file, json)?) {
             Ok(record) => Ok(Some(record)),
             Err(cause) => {
                 self.room.take(0, SKIPPED_BULK, file)?;

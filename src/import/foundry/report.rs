@@ -60,10 +60,7 @@ impl Report {
 
     /// Its lines, after which it is empty.
     pub fn take(&self) -> Vec<Text> {
-        let line = |(topic, noted): (&Topic, &Vec<Text>)| {
-            let more = (noted.len() > MAX_NAMED).then(|| msg!("and-more", count = noted.len() - MAX_NAMED));
-            topic.line(Text::list(noted.iter().take(MAX_NAMED).cloned().chain(more)))
-        };
+        let line = |(topic, noted): (&Topic, &Vec<Text>)| topic.line(Text::first_of(noted.clone(), MAX_NAMED));
         self.0.take().iter().map(line).collect()
     }
 }

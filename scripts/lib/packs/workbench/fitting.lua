@@ -217,15 +217,15 @@ end
 ---@param part Thing
 ---@return table outcome
 local function fit_one(ctx, thing, part)
-  local slot = slot_of(part)
-  local old = gear.filter(fitted_to(ctx, thing), function(other)
+  local slot, fitted = slot_of(part), fitted_to(ctx, thing)
+  local old = gear.filter(fitted, function(other)
     return slot_of(other) == slot
   end)
-  if part.kind == "mod" and gear.index(gear.ids(fitted_to(ctx, thing)), part.id) then
+  if part.kind == "mod" and gear.index(gear.ids(fitted), part.id) then
     ctx:fail("fit-already", { part = part, item = thing })
   end
   for _, id in ipairs(gear.words(part, "needs") or {}) do
-    if not gear.index(gear.ids(fitted_to(ctx, thing)), id) then
+    if not gear.index(gear.ids(fitted), id) then
       ctx:refuse(
         "fit-needs-mod",
         { part = part, other = ctx:sample(id), actor = ctx.args.actor.id, id = thing.id, mod = id }
