@@ -1,5 +1,6 @@
 local perks = require("lib.perks")
 local persistent = require("lib.effects.persistent")
+local test_options = require("lib.perks.test_options")
 
 local CONDITION = persistent.CONDITION
 local DAMAGE_TYPES = { "physical", "energy", "radiation", "poison" }
@@ -77,8 +78,8 @@ host.command {
     type = { choices = DAMAGE_TYPES, help = "Which damage to end; by default, the oldest." },
     buy = { type = "integer", min = 0, default = 0, help = "Bonus d20s to buy." },
     successes = { type = "integer", min = 0, help = "The successes that the player rolled." },
-    complications = perks.FULL_TEST_OPTIONS.complications,
-    luck = perks.FULL_TEST_OPTIONS.luck,
+    complications = test_options.complications,
+    luck = test_options.luck,
   },
   run = function(ctx)
     local actor = ctx.args.actor or ctx.turn

@@ -182,13 +182,14 @@ local function listed(ctx, current)
   return fight.actors(ctx, ids)
 end
 
----What follows an actor's name in `status`: a function that gives panel items, or else a list of texts.
----@alias StatusCells (fun(): PanelItem[])|any[]
+---What follows an actor's name in `status`: a list of texts.
+---@class StatusCells: { [integer]: any }
+---@field items? PanelItem[] What to show in place of the texts, which only the GM would see.
 
 ---@param cells StatusCells
 ---@return PanelItem[]
 local function items_of(cells)
-  if type(cells) == "function" then return cells() end
+  if cells.items then return cells.items end
   local items = {}
   for index, cell in ipairs(cells) do
     items[index] = { id = "cell_" .. index, label = "", value = cell, audience = "gm" }
@@ -230,12 +231,9 @@ end
 ---@param word string
 ---@return StatusCells
 local function standing_cells(word)
-  return function()
-    return { { id = "standing", label = "", value = host.text("fight-standing-" .. word), audience = "everyone" } }
-  end
+  local value = host.text("fight-standing-" .. word)
+  return { items = { { id = "standing", label = "", value = value, audience = "everyone" } } }
 end
-
-local STANDING_CELLS = { up = standing_cells "up", down = standing_cells "down", dead = standing_cells "dead" }
 
 ---Gives a system `status`. `row` returns an actor's cells, and their entry in the result.
 ---@param system string
@@ -260,7 +258,7 @@ function fight.define_status(system, fate, row)
         if not brief then
           cells[id], actors[id] = row(ctx, actor, current)
         elseif heard then
-          cells[id] = STANDING_CELLS[word]
+          cells[id] = standing_cells(word)
         end
         if not joined or joined[id] then standing[id] = word end
       end

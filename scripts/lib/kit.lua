@@ -1,6 +1,8 @@
 -- Weapons and armour on a sheet. An entry with the id of a starter item gives only what differs from it.
 
 local fight = require "lib.fight"
+local lists = require "lib.systems.lists"
+local needs_key = require "lib.systems.needs_key"
 local profiles = require "lib.systems.characters.profiles"
 local sheets = require "lib.sheets"
 
@@ -48,7 +50,7 @@ local function filled_in(ctx, actor, entries, rules, defined)
   return items
 end
 
----An actor's `sheet`, whether it is `converted`, and their `weapons` and `armour` in full; with the `ctx` and `actor`.
+---An actor's `sheet`, whether it is `converted`, and their `weapons` and `armour` in full.
 ---@param ctx Context
 ---@param actor Actor
 ---@param rules { sheets: SheetRules, weapons: KitRules, armour: KitRules }
@@ -68,16 +70,7 @@ function kit.load(ctx, actor, rules, needs)
     }
   end
   -- What `define` has entered is in the system's state, which `derived` does not follow.
-  local all = (defined.weapon or defined.armour) and ctx:stage(load)
-    or ctx:derived(sheets.key(actor, system, needs), load)
-  return {
-    sheet = all.sheet,
-    converted = all.converted,
-    weapons = all.weapons,
-    armour = all.armour,
-    ctx = ctx,
-    actor = actor,
-  }
+  return (defined.weapon or defined.armour) and ctx:stage(load) or ctx:derived(needs_key(actor, system, needs), load)
 end
 
 ---An actor's 2d20 weapons, converted. `mode` is how one attacks: `melee`, `unarmed`, `shot` or `thrown`.
@@ -137,71 +130,16 @@ function kit.penalty(armour)
   return total
 end
 
----Writes runs of numbers short, as in "4-11, 14".
----@param numbers integer[]
----@return string
-function kit.runs(numbers)
-  local parts, first = {}, nil
-  for index, number in ipairs(numbers) do
-    first = first or number
-    if numbers[index + 1] ~= number + 1 then
-      parts[#parts + 1] = first == number and tostring(number) or first .. "-" .. number
-      first = nil
-    end
-  end
-  return table.concat(parts, ", ")
-end
-
----@param piece table
----@return string
-local function zones_text(piece)
-  return piece.zones and kit.runs(piece.zones) or "1-20"
-end
-
 ---A piece of armour as its name and what it does.
 ---@param piece table
 ---@return any[]
 function kit.armour_row(piece)
-  local terms = { host.text("kit-protection", { amount = piece.protection, zones = zones_text(piece) }) }
+  local zones = piece.zones and lists.runs(piece.zones) or "1-20"
+  local terms = { host.text("kit-protection", { amount = piece.protection, zones = zones }) }
   terms[#terms + 1] = piece.kind and host.name(piece.kind)
   terms[#terms + 1] = (piece.penalty or 0) ~= 0 and host.text("kit-penalty", { amount = math.abs(piece.penalty) })
     or nil
   return { "  " .. host.name(piece.id), terms }
-end
-
----A weapon as a row of a sheet's panel.
----@param actor Actor
----@param id string
----@param terms any[] What the terminal says of it.
----@param items PanelItem[]
----@return PanelRow
-function kit.weapon_row(actor, id, terms, items)
-  local command = ("attack %s with=%s"):format(actor.id, id)
-  return { id = id, text = { host.name(id), table.unpack(terms) }, command = command, items = items }
-end
-
----Adds weapons and armour to a sheet's panel.
----@param panel Panel
----@param weapons PanelRow[]
----@param armour table[]
-function kit.add_sections(panel, weapons, armour)
-  local pieces = {}
-  for index, piece in ipairs(armour) do
-    pieces[index] = {
-      id = piece.id,
-      text = { host.name(piece.id), table.unpack(kit.armour_row(piece)[2]) },
-      items = {
-        { id = "protection", label = "column-protection", value = piece.protection },
-        { id = "zones", label = "section-zones", value = zones_text(piece) },
-        { id = "kind", label = "column-type", value = piece.kind and host.name(piece.kind) or "" },
-        { id = "penalty", label = "column-penalty", value = math.abs(piece.penalty or 0) },
-      },
-    }
-  end
-  local grid = { id = "weapons", label = "row-weapon", rows = weapons }
-  panel:section { id = "weapons", title = "column-weapons", audience = "owner", items = { grid } }
-  grid = { id = "armour", label = "section-armour", rows = pieces }
-  panel:section { id = "armour", title = "section-armour", audience = "owner", items = { grid } }
 end
 
 return kit

@@ -9,14 +9,6 @@ perks.TEST_OPTIONS = {
   successes = { type = "integer", min = 0, help = "The successes that the player rolled." },
 }
 
----The same, with the rest of what a player can announce. The command passes those two to `perks.major_test` itself.
-perks.FULL_TEST_OPTIONS = {
-  buy = perks.TEST_OPTIONS.buy,
-  successes = perks.TEST_OPTIONS.successes,
-  complications = { type = "integer", min = 0 },
-  luck = { type = "integer", min = 0 },
-}
-
 ---The words of a command in which a perk's holder does something to someone.
 perks.ACTOR_AND_TARGET = {
   { id = "actor", type = "actor", optional = true, help = "Who acts; by default, whoever's turn it is." },

@@ -133,22 +133,6 @@ function sheets.of(ctx, actor, rules, needs)
   return checked(ctx, actor, native, rules.shape, inside("systems", rules.system)), false
 end
 
----Names what is needed of an actor's sheet, for `ctx:derived`.
----@param actor Actor
----@param system string
----@param needs SheetNeeds?
----@return string
-function sheets.key(actor, system, needs)
-  needs = needs or sheets.WHOLE
-  local skills = needs.skills == true and "all" or needs.skills and table.concat(needs.skills --[[@as table]], ",")
-  return system
-    .. (needs.weapons and "+" or "-")
-    .. (needs.protection and "+" or "-")
-    .. actor.id
-    .. "/"
-    .. (skills or "")
-end
-
 ---Changes a sheet for good. A converted one becomes native, since it no longer follows the 2d20 sheet.
 ---@param ctx Context
 ---@param actor Actor
@@ -207,28 +191,11 @@ function sheets.attributes_in_2d20(actor)
   return scores
 end
 
----Says in a sheet's heading where it comes from.
----@param panel Panel
----@param system string
----@param converted boolean?
-function sheets.add_heading(panel, system, converted)
-  local label = host.text(converted and "sheet-converted" or "sheet-native", { system = system })
-  panel:add("heading", { id = "sheet", label = label, audience = "owner" })
-end
-
----The line that a tap on a skill starts.
----@param actor Actor
----@param skill string
----@return string
-function sheets.test_line(actor, skill)
-  return ("test %s %s"):format(actor.id, skill)
-end
-
 ---@class ShowRules
 ---@field system string
 ---@field help string
----@field show fun(ctx: CommandContext, actor: Actor): table, fun(panel: Panel)? Gives an actor's result, and a function
----that fills their panel. Without that, it says its own lines, to which rules cannot add.
+---@field show fun(ctx: CommandContext, actor: Actor): table Gives an actor's result, by way of `ctx:show_sheet`.
+---Without that, it says its own lines, to which rules cannot add.
 ---@field gives_last? boolean Whether the result for several actors is the last one's, and not the first's.
 
 ---Gives a system the `show` command.
@@ -245,11 +212,8 @@ function sheets.define_show(rules)
     run = function(ctx)
       local kept, panels = nil, {}
       for _, actor in ipairs(lists.shown(ctx, ctx.args.who)) do
-        local result, build = rules.show(ctx, actor)
-        if type(build) == "function" then
-          result = ctx:show_sheet(actor, result, build)
-          panels[#panels + 1] = result.panel
-        end
+        local result = rules.show(ctx, actor)
+        panels[#panels + 1] = type(result) == "table" and result.panel or nil
         kept = not rules.gives_last and kept or result
       end
       if kept and #panels > 1 then kept.panels = panels end

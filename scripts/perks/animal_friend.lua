@@ -1,4 +1,5 @@
 local perks = require("lib.perks")
+local test_options = require("lib.perks.test_options")
 
 ---@param holder Actor
 ---@param other Actor
@@ -60,7 +61,7 @@ host.command {
   example = { "set ada perks=+animal_friend2", "befriend ada mole_rat" },
   group = "perks",
   words = perks.ACTOR_AND_TARGET,
-  options = perks.FULL_TEST_OPTIONS,
+  options = test_options,
   run = function(ctx)
     local actor, animal = perks.acting_holder(ctx, "animal_friend", 2), ctx.args.target
     if not can_be_swayed(actor, animal) then ctx:refuse("animal-friend-unfit", { animal = animal }) end

@@ -1,4 +1,5 @@
 local perks = require("lib.perks")
+local test_options = require("lib.perks.test_options")
 
 ---@param actor Actor
 ---@return boolean
@@ -42,8 +43,8 @@ host.command {
   options = {
     buy = perks.TEST_OPTIONS.buy,
     successes = perks.TEST_OPTIONS.successes,
-    complications = perks.FULL_TEST_OPTIONS.complications,
-    luck = perks.FULL_TEST_OPTIONS.luck,
+    complications = test_options.complications,
+    luck = test_options.luck,
     ap = { type = "integer", min = 0, max = 1000, default = 0, help = "Damage dice to buy with AP." },
     sturdy = { type = "flag", help = "The target is too large or sturdy to be knocked down." },
   },

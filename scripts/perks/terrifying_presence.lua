@@ -1,4 +1,5 @@
 local perks = require("lib.perks")
+local test_options = require("lib.perks.test_options")
 
 host.fact { id = "threat", help = "The test is to threaten or frighten." }
 
@@ -40,7 +41,7 @@ host.command {
   example = { "set brick perks=+terrifying_presence2", "combat first=brick", "terrify scav_1" },
   group = "perks",
   words = perks.ACTOR_AND_TARGET,
-  options = perks.FULL_TEST_OPTIONS,
+  options = test_options,
   run = function(ctx)
     local actor, target = perks.acting_holder(ctx, "terrifying_presence", 2), ctx.args.target
     if not ctx.in_combat then ctx:refuse("perk-needs-combat") end

@@ -1,4 +1,4 @@
--- Building lists, and cutting them short.
+-- Building lists, and writing them short.
 
 ---@class lib.lists
 local lists = {}
@@ -25,6 +25,21 @@ end
 ---@param amount integer?
 function lists.add_part(parts, id, amount)
   if amount and amount ~= 0 then parts[#parts + 1] = { id, amount } end
+end
+
+---Writes runs of numbers short, as in "4-11, 14".
+---@param numbers integer[]
+---@return string
+function lists.runs(numbers)
+  local parts, first = {}, nil
+  for index, number in ipairs(numbers) do
+    first = first or number
+    if numbers[index + 1] ~= number + 1 then
+      parts[#parts + 1] = first == number and tostring(number) or first .. "-" .. number
+      first = nil
+    end
+  end
+  return table.concat(parts, ", ")
 end
 
 ---Those whose sheets are shown. More than this would outlast the time that a command has.

@@ -1,7 +1,6 @@
 -- The zones that a piece of armour covers, as the GM types them: `4-11,14`, `head,trunk`, `left_foot` or `all`.
 
 local body = require "lib.body"
-local kit = require "lib.kit"
 local lists = require "lib.systems.lists"
 local sheets = require "lib.sheets"
 local values = require "lib.systems.characters.values"
@@ -43,7 +42,7 @@ function zones.field(shape)
     return next(covered) and sheets.keys(covered)
   end
   local function text(numbers)
-    return kit.runs(numbers or shape.all)
+    return lists.runs(numbers or shape.all)
   end
   return {
     id = "zones",

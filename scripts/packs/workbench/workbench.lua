@@ -30,7 +30,7 @@ local BENCH = { type = "list", help = "The benches at hand from now on; or all, 
 ---@param options table<string, Option>
 ---@return table<string, Option>
 local function with_test(options)
-  for id, option in pairs(require("lib.perks").FULL_TEST_OPTIONS) do
+  for id, option in pairs(require("lib.perks.test_options")) do
     options[id] = option
   end
   options.assist = { type = "actors", help = "Who assists." }

@@ -51,9 +51,16 @@ local METHODS = { __index = character }
 ---@param needs SheetNeeds? By default, the whole sheet.
 ---@return s1d6.character
 function character.of(ctx, actor, needs)
-  local who = kit.load(ctx, actor, KIT, needs)
-  who.state = ctx:state_of(actor, "1d6")
-  return setmetatable(who, METHODS)
+  local all = kit.load(ctx, actor, KIT, needs)
+  return setmetatable({
+    ctx = ctx,
+    actor = actor,
+    sheet = all.sheet,
+    converted = all.converted,
+    weapons = all.weapons,
+    armour = all.armour,
+    state = ctx:state_of(actor, "1d6"),
+  }, METHODS)
 end
 
 ---@param ctx Context

@@ -4,9 +4,8 @@ local body = require "lib.body"
 local character = require "systems.1d6.character"
 local clock = require "lib.clock"
 local data = require "systems.1d6.data"
-local fight = require "lib.fight"
-local kit = require "lib.kit"
 local lists = require "lib.systems.lists"
+local panels = require "lib.systems.panels"
 local rounds = require "systems.1d6.rounds"
 local sheets = require "lib.sheets"
 local trial = require "systems.1d6.trial"
@@ -101,7 +100,7 @@ local function add_levels(who, panel)
     if level > 0 then
       local base = pair and " (" .. who:level(pair[1]) + who:level(pair[2]) + level .. ")" or ""
       local text = host.name(id) .. " " .. level .. base
-      skills[#skills + 1] = { id = id, value = level, text = text, command = sheets.test_line(who.actor, id) }
+      skills[#skills + 1] = { id = id, value = level, text = text, command = panels.test_line(who.actor, id) }
     end
   end
   local grid = { id = "attributes", label = "", rows = rows }
@@ -129,7 +128,7 @@ local function weapon_row(who, weapon)
     end
   end
   terms[#terms + 1] = weapon.skill and host.name(weapon.skill)
-  return kit.weapon_row(who.actor, weapon.id, terms, items)
+  return panels.weapon_row(who.actor, weapon.id, terms, items)
 end
 
 ---@param who s1d6.character
@@ -139,7 +138,7 @@ local function add_gear(who, panel)
   for index, weapon in ipairs(who.weapons) do
     weapons[index] = weapon_row(who, weapon)
   end
-  kit.add_sections(panel, weapons, who.armour)
+  panels.add_gear(panel, weapons, who.armour)
   for number, potion in ipairs(who.state.potions or {}) do
     local terms = { id = "heals", label = { host.text("in1d6-ep", potion), potion.zone and host.name(potion.zone) } }
     potions[number] = { id = "potion_" .. number, label = host.name "potion" .. " " .. number, items = { terms } }
@@ -163,7 +162,6 @@ end
 
 ---@param who s1d6.character
 ---@return table result
----@return fun(panel: Panel) build
 local function show(who)
   local result = summary(who)
   result.converted, result.xp, result.kind = who.converted, who:xp(), who.sheet.kind or "human"
@@ -178,7 +176,7 @@ local function show(who)
     result.ep[zone.id] = who:endurance(zone)
   end
   local function build(panel)
-    sheets.add_heading(panel, "1d6", who.converted)
+    panels.add_heading(panel, "1d6", who.converted)
     local numbers = {
       { id = "kind", label = host.name(result.kind) },
       {
@@ -195,7 +193,7 @@ local function show(who)
     add_gear(who, panel)
     add_zones(who, panel)
   end
-  return result, build
+  return who.ctx:show_sheet(who.actor, result, build)
 end
 
 sheets.define_show {
@@ -218,7 +216,7 @@ end
 ---@param ctx Context
 ---@param entry table
 ---@return PanelItem[]
-local function status_items(ctx, entry)
+local function status_items(ctx, _, entry)
   local tags = state_tags(ctx, entry)
   if entry.dive then
     local label = host.text("in1d6-state-dived", { difficulty = entry.dive })
@@ -235,15 +233,12 @@ local function status_items(ctx, entry)
   )
 end
 
-fight.define_status("1d6", fate, function(ctx, actor, current)
+panels.define_status("1d6", fate, function(ctx, actor, current)
   ---@cast current s1d6.Fight?
   local entry, dive = summary(character.of(ctx, actor, {})), current and current.dives[actor.id]
   entry.up, entry.ip = entry.conscious, current and (current.points[actor.id] or 0)
   entry.dive, entry.mark = dive and dive.total + dive.cover, current and current.marks[actor.id]
-  local function items()
-    return status_items(ctx, entry)
-  end
-  return items, entry
-end)
+  return entry
+end, status_items)
 
 sheets.define_convert(character.SHEETS)

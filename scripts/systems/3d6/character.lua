@@ -62,9 +62,16 @@ local METHODS = { __index = character }
 ---@param needs SheetNeeds? By default, the whole sheet.
 ---@return s3d6.character
 function character.of(ctx, actor, needs)
-  local who = kit.load(ctx, actor, KIT, needs)
-  who.harm = ctx:state_of(actor, "3d6")
-  return setmetatable(who, METHODS)
+  local all = kit.load(ctx, actor, KIT, needs)
+  return setmetatable({
+    ctx = ctx,
+    actor = actor,
+    sheet = all.sheet,
+    converted = all.converted,
+    weapons = all.weapons,
+    armour = all.armour,
+    harm = ctx:state_of(actor, "3d6"),
+  }, METHODS)
 end
 
 ---@param harm s3d6.Harm

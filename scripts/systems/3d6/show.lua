@@ -4,9 +4,8 @@ local body = require "lib.body"
 local character = require "systems.3d6.character"
 local clock = require "lib.clock"
 local data = require "systems.3d6.data"
-local fight = require "lib.fight"
-local kit = require "lib.kit"
 local lists = require "lib.systems.lists"
+local panels = require "lib.systems.panels"
 local roll = require "systems.3d6.roll"
 local sheets = require "lib.sheets"
 
@@ -114,14 +113,14 @@ local function add_scores(who, panel, scores)
     local full = score.score ~= score.full and "/" .. score.full or ""
     local text = host.name(score.id) .. string.format(" %d%s (%+d) ", score.score, full, score.modifier)
     text = text .. host.text("in3d6-label-" .. word, nil, "faint")
-    items[index] = { id = score.id, value = score.score, text = text, command = sheets.test_line(who.actor, score.id) }
+    items[index] = { id = score.id, value = score.score, text = text, command = panels.test_line(who.actor, score.id) }
   end
   for id, score in pairs(who.sheet.skills or {}) do
     if score ~= 0 then
       local link = who:link(id)
       local grade = score >= data.grades.competent and " " .. host.name(roll.grade(score)) or ""
       local text = host.name(id) .. string.format(" %d (%+d)", score, link and who:modifier(link) or 0) .. grade
-      skills[#skills + 1] = { id = id, value = score, text = text, command = sheets.test_line(who.actor, id) }
+      skills[#skills + 1] = { id = id, value = score, text = text, command = panels.test_line(who.actor, id) }
     end
   end
   for id, bonus in pairs(who.sheet.techniques or {}) do
@@ -140,14 +139,14 @@ local function add_gear(who, panel)
       { skill = host.name(weapon.skill), power = weapon.power, type = host.name(weapon.type), cost = weapon.cost }
     local text = host.text(weapon.strength and "in3d6-weapon-strength" or "in3d6-weapon", terms)
     local power = weapon.strength and weapon.power .. " + " .. host.name "strength" or weapon.power
-    rows[index] = kit.weapon_row(who.actor, weapon.id, { text }, {
+    rows[index] = panels.weapon_row(who.actor, weapon.id, { text }, {
       { id = "skill", label = "column-skill", value = terms.skill },
       { id = "power", label = "in3d6-label-power", value = power },
       { id = "type", label = "column-type", value = terms.type },
       { id = "cost", label = "in3d6-label-ap", value = weapon.cost },
     })
   end
-  kit.add_sections(panel, rows, who.armour)
+  panels.add_gear(panel, rows, who.armour)
 end
 
 ---@param panel Panel
@@ -171,7 +170,6 @@ end
 
 ---@param who s3d6.character
 ---@return table result
----@return fun(panel: Panel) build
 local function show(who)
   local harm, result = who.harm, summary(who)
   result.reaction, result.converted, result.skills = who:reaction(), who.converted, who.sheet.skills
@@ -187,7 +185,7 @@ local function show(who)
   end
   result.lost, result.ears_lost, result.eyes_lost = sheets.keys(harm.lost), harm.ears or 0, harm.eyes or 0
   local function build(panel)
-    sheets.add_heading(panel, "3d6", who.converted)
+    panels.add_heading(panel, "3d6", who.converted)
     local numbers = {
       breath_meter(result),
       { id = "defence", label = "in3d6-label-defence", value = result.defence },
@@ -200,7 +198,7 @@ local function show(who)
     add_gear(who, panel)
     add_wounds(panel, result.hurt_zones)
   end
-  return result, build
+  return who.ctx:show_sheet(who.actor, result, build)
 end
 
 sheets.define_show {
@@ -222,7 +220,7 @@ end
 
 ---@param entry table
 ---@return PanelItem[]
-local function status_items(entry)
+local function status_items(_, _, entry)
   local items = {}
   if not entry.dead then
     local ap = entry.ap and host.text("in3d6-ap", entry)
@@ -242,15 +240,12 @@ local function status_items(entry)
   return lists.joined(items, state_tags(entry.states), { mark })
 end
 
-fight.define_status("3d6", fate, function(ctx, actor, current)
+panels.define_status("3d6", fate, function(ctx, actor, current)
   ---@cast current PointsFight?
   local entry = summary(character.of(ctx, actor, {}))
   entry.up, entry.mark = entry.conscious, current and current.marks[actor.id]
   entry.ap = current and (current.points[actor.id] or 0)
-  local function items()
-    return status_items(entry)
-  end
-  return items, entry
-end)
+  return entry
+end, status_items)
 
 sheets.define_convert(character.SHEETS)

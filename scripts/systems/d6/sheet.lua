@@ -3,6 +3,7 @@
 local code = require "systems.d6.code"
 local form = require "systems.d6.form"
 local lists = require "lib.systems.lists"
+local needs_key = require "lib.systems.needs_key"
 local profiles = require "lib.systems.characters.profiles"
 local sheets = require "lib.sheets"
 local tables = require "systems.d6.tables"
@@ -30,7 +31,7 @@ sheets.define_convert(sheet.rules)
 function sheet.of(ctx, actor, needs)
   if not actor then return {} end
   local defined = (not needs or needs.weapons) and profiles.of(ctx, "d6", "weapon") or nil
-  local kept = ctx:derived(sheets.key(actor, "d6", needs), function()
+  local kept = ctx:derived(needs_key(actor, "d6", needs), function()
     local written, converted = sheets.of(ctx, actor, sheet.rules, needs)
     for _, list in ipairs { "attributes", "skills", "parents", "equipment", "weapons" } do
       written[list] = written[list] or {}

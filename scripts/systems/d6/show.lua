@@ -1,8 +1,7 @@
 -- Showing and editing sheets.
 
 local code = require "systems.d6.code"
-local fight = require "lib.fight"
-local kit = require "lib.kit"
+local panels = require "lib.systems.panels"
 local points = require "systems.d6.points"
 local sheet = require "systems.d6.sheet"
 local sheets = require "lib.sheets"
@@ -63,10 +62,10 @@ local function add_codes(ctx, who, panel, result)
     return items
   end
   for _, attribute in ipairs(sheet.attributes(who)) do
-    local items = add_row(attribute, nil, sheets.test_line(who.actor, attribute))
+    local items = add_row(attribute, nil, panels.test_line(who.actor, attribute))
     for id in pairs(who.sheet.skills) do
       if sheet.parent(ctx, who, id) == attribute then
-        items[#items + 1] = { id = id, kind = "tag", value = codes[id], command = sheets.test_line(who.actor, id) }
+        items[#items + 1] = { id = id, kind = "tag", value = codes[id], command = panels.test_line(who.actor, id) }
       end
     end
   end
@@ -84,12 +83,12 @@ local function add_gear(who, panel, weapons)
   for index, weapon in ipairs(weapons) do
     local skill = host.name(weapon.skill)
     local terms = { weapon.damage .. " " .. host.text("d6-weapon", { skill = skill }) }
-    rows[index] = kit.weapon_row(who.actor, weapon.id, terms, {
+    rows[index] = panels.weapon_row(who.actor, weapon.id, terms, {
       { id = "skill", label = "column-skill", value = skill },
       { id = "damage", label = "column-harm", value = weapon.damage },
     })
   end
-  kit.add_sections(panel, rows, {})
+  panels.add_gear(panel, rows, {})
   for _, id in ipairs(who.sheet.equipment) do
     items[#items + 1] = { id = id }
   end
@@ -113,7 +112,7 @@ sheets.define_show {
       table.insert(result.weapons, { id = id, skill = weapon.skill, damage = damage })
     end
     local function build(panel)
-      sheets.add_heading(panel, "d6", who.converted)
+      panels.add_heading(panel, "d6", who.converted)
       local numbers = condition_items(ctx, actor, result)
       numbers[#numbers + 1] =
         { id = "move", value = result.move, text = host.text("d6-move", { metres = result.move }) }
@@ -121,7 +120,7 @@ sheets.define_show {
       add_codes(ctx, who, panel, result)
       add_gear(who, panel, result.weapons)
     end
-    return result, build
+    return ctx:show_sheet(actor, result, build)
   end,
 }
 
@@ -170,20 +169,25 @@ local function fate(ctx, actor)
   return not level.down, level.dead
 end
 
-fight.define_status("d6", fate, function(ctx, actor, current)
+---@param ctx Context
+---@param actor Actor
+---@param entry table
+---@return PanelItem[]
+local function status_items(ctx, actor, entry)
+  local list = condition_items(ctx, actor, entry)
+  list[#list + 1] = entry.waiting and { id = "waiting", label = "d6-waiting", audience = "everyone" } or nil
+  for _, left in ipairs { { "actions_left", "d6-actions-left" }, { "defences_left", "d6-reserve" } } do
+    local id, count = left[1], entry[left[1]]
+    list[#list + 1] = count > 0 and { id = id, label = host.text(left[2], { count = count }), audience = "party" }
+      or nil
+  end
+  return list
+end
+
+panels.define_status("d6", fate, function(ctx, actor, current)
   ---@cast current D6Fight?
   local entry, acts = summary(ctx, sheet.of(ctx, actor, {})), current and current.acts[actor.id] or {}
   entry.waiting, entry.actions_left = acts.waiting and true or false, not acts.done and acts.left or 0
   entry.defences_left = acts.reserve or 0
-  local function items()
-    local list = condition_items(ctx, actor, entry)
-    list[#list + 1] = entry.waiting and { id = "waiting", label = "d6-waiting", audience = "everyone" } or nil
-    for _, left in ipairs { { "actions_left", "d6-actions-left" }, { "defences_left", "d6-reserve" } } do
-      local id, count = left[1], entry[left[1]]
-      list[#list + 1] = count > 0 and { id = id, label = host.text(left[2], { count = count }), audience = "party" }
-        or nil
-    end
-    return list
-  end
-  return items, entry
-end)
+  return entry
+end, status_items)

@@ -3,6 +3,7 @@
 local define = require "lib.systems.characters.define"
 local form = require "lib.systems.characters.form"
 local lists = require "lib.systems.lists"
+local panels = require "lib.systems.panels"
 local sheets = require "lib.sheets"
 local values = require "lib.systems.characters.values"
 
@@ -59,11 +60,10 @@ function show.define(declared)
       local full, converted = declared:of(ctx, actor)
       local result = values.copy(full)
       result.converted = converted
-      return result,
-        function(panel)
-          sheets.add_heading(panel, declared.system, converted)
-          draw(declared, panel, full)
-        end
+      return ctx:show_sheet(actor, result, function(panel)
+        panels.add_heading(panel, declared.system, converted)
+        draw(declared, panel, full)
+      end)
     end,
   }
 end
