@@ -10,6 +10,7 @@ mod catalogues;
 mod characters;
 mod combat;
 mod command_line;
+mod copies;
 mod error_codes;
 mod fields;
 mod french;
