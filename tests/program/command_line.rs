@@ -188,3 +188,12 @@ fn a_test_that_could_not_fail_does_not_pass_in_silence() {
     let (passed, said) = check("empty.test", "== a title alone\n# > roll 1d6\n");
     assert!(passed && said.contains("nothing is tested"), "{said}");
 }
+
+#[test]
+fn chems_are_read_alike_in_whichever_system_a_game_starts() {
+    let summary = |system| crate::support::replies(&["--system", system], &["gear buffout"]).remove(0)["text"].take();
+    assert!(summary("2d20").to_string().contains("-1 difficulty"), "{}", summary("2d20"));
+    for system in ["3d6", "d6", "1d6"] {
+        assert_eq!(summary(system), summary("2d20"), "{system}");
+    }
+}

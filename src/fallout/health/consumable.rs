@@ -15,6 +15,7 @@ use crate::host::rules::files::Source;
 use crate::host::rules::{ById, RuleKind, toml_file};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -129,7 +130,7 @@ fn changes(play: &Play, written: &ById<Limited>, at: &dyn Fn(&str, Error) -> Err
     for (number, limited) in written {
         let read = |amount: i64, on: &[Id]| {
             let bounded = within(number, amount, -crate::base::MAX_VALUE, crate::base::MAX_VALUE);
-            bounded.and_then(|amount| Change::read(play, number, amount, on)).map_err(|error| at(number, error))
+            bounded.and_then(|amount| Change::read(play, &[], number, amount, on)).map_err(|error| at(number, error))
         };
         match limited {
             Limited::Always(amount) => changes.push(read(*amount, &[])?),
@@ -210,15 +211,18 @@ pub fn all(play: &Play) -> Result<Rc<ById<Rc<Consumable>>>> {
     Ok(items)
 }
 
-/// A campaign's entry shadows the built-in one.
+/// A campaign's entry shadows the built-in one. They are kept for each system, whose attributes they name.
 fn in_files(play: &Play) -> Result<Rc<ById<Rc<Consumable>>>> {
-    play.rules.cached("consumables", || {
-        let mut items = ById::default();
-        for source in play.rules.files.data("consumables")? {
-            items.extend(in_file(play, &source)?);
-        }
-        Ok(items)
-    })
+    let by_system = play.rules.cached("consumables", || Ok(RefCell::new(ById::<Rc<_>>::default())))?;
+    let system = play.system()?;
+    if let Some(items) = by_system.borrow().get(&system) {
+        return Ok(Rc::clone(items));
+    }
+    let mut items = ById::default();
+    for source in play.rules.files.data("consumables")? {
+        items.extend(in_file(play, &source)?);
+    }
+    Ok(by_system.borrow_mut().entry(system).or_insert(Rc::new(items)).clone())
 }
 
 pub fn ids(play: &Play) -> Result<Vec<Id>> {

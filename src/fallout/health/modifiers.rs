@@ -128,24 +128,24 @@ impl Lasts {
     }
 }
 
-/// Each number that can be modified, by name, with its hook. A name that comes twice means the first.
-fn numbers(play: &Play) -> Result<Vec<(Id, Id)>> {
-    let lineage = play.lineage()?;
+/// Each number that can be modified, by name, with its hook. A name that comes twice means the first, and the
+/// hooks of `systems` come before all others.
+fn numbers(play: &Play, systems: &[Id]) -> Vec<(Id, Id)> {
     let hooks = play.rules.hooks.values().filter(|hook| hook.is_adjustable() && hook.has_field("actor"));
     let last_word = |id: &Id| (Id::from(id.rsplit('.').next().unwrap_or_default()), id.clone());
     let own = hooks
         .clone()
-        .filter(|hook| lineage.iter().any(|system| hook.id.split('.').next() == Some(system)))
+        .filter(|hook| systems.iter().any(|system| hook.id.split('.').next() == Some(system)))
         .map(|hook| last_word(&hook.id));
     let short = SHORT_NAMES.map(|(name, hook)| (name.into(), hook.into()));
     let others = hooks.flat_map(|hook| [last_word(&hook.id), (names::fold(&hook.id), hook.id.clone())]);
-    Ok(own.chain(short).chain(others).collect())
+    own.chain(short).chain(others).collect()
 }
 
 /// Whether a word is the whole name of something that can be changed.
 pub fn names_a_number(play: &Play, word: &str) -> bool {
     let word = names::fold(word);
-    let names: Vec<Id> = numbers(play).unwrap_or_default().into_iter().map(|number| number.0).collect();
+    let names: Vec<Id> = numbers(play, &[]).into_iter().map(|number| number.0).collect();
     // In French, `for` is Strength; in English it starts a duration.
     word != "for" && stats::attribute_in_file(play, &word).is_ok()
         || crate::fallout::sheet_file::whole_id(&word, "", &names).is_ok()
@@ -158,25 +158,31 @@ pub fn limits(play: &Play) -> Result<Vec<Id>> {
 }
 
 impl Change {
-    /// `number` is an attribute, or a name such as `difficulty`, `defense` or `max_hp`.
-    pub fn read(play: &Play, number: &str, amount: i64, on: &[Id]) -> Result<Change> {
-        if let Ok(attribute) = stats::attribute_in_file(play, &names::fold(number)) {
+    /// `number` is an attribute, or a name such as `difficulty`, `defense` or `max_hp`. Where several
+    /// have that name, it means that of one of `systems`, or else 2d20's.
+    pub fn read(play: &Play, systems: &[Id], number: &str, amount: i64, on: &[Id]) -> Result<Change> {
+        let attribute = |id: &Id| {
+            stats::attribute_in_file(play, id).ok().or_else(|| variant::List::Attributes.of_any_system(play, id))
+        };
+        if let Some(attribute) = attribute(&names::fold(number)) {
             return Ok(Change { hook: stats::ATTRIBUTE.id.clone(), amount, on: vec![attribute] });
         }
-        let (numbers, limits) = (numbers(play)?, limits(play)?);
+        let (numbers, limits) = (numbers(play, systems), limits(play)?);
         let number = if number == "d" { "difficulty" } else { number };
         let name = names::pick(number, "number", numbers.iter().map(|number| &number.0))?;
         let hook = numbers.into_iter().find(|number| number.0 == name).unwrap_or_default().1;
         let limit = |word: &Id| {
-            stats::attribute_in_file(play, &names::fold(word)).or_else(|_| names::pick(word, "limit", &limits))
+            let id = names::fold(word);
+            let known = attribute(&id).or_else(|| variant::List::Skills.of_any_system(play, &id));
+            known.map_or_else(|| names::pick(word, "limit", &limits), Ok)
         };
         let change = Change { hook, amount, on: on.iter().map(limit).collect::<Result<_>>()? };
         let hook = play.rules.hook(if change.hook == DICE_TAKEN { &ATTACK_DAMAGE_DICE.id } else { &change.hook })?;
-        let skills = stats::skill_ids(play)?;
+        let is_skill = |id: &Id| variant::List::Skills.of_any_system(play, id).is_some();
         let types = DamageType::ids(play)?;
         let fits = |limit: &&Id| match types.contains(limit) {
             true => hook.has_field("type") || hook.has_field("weapon"),
-            false => hook.has_field("test") || hook.has_field("weapon") && skills.contains(limit),
+            false => hook.has_field("test") || hook.has_field("weapon") && is_skill(limit),
         };
         match change.on.iter().find(|limit| !fits(limit)) {
             Some(limit) => fail!("limit-unfit", number = name, limit = limit),

@@ -66,6 +66,12 @@ impl List {
         })
     }
 
+    /// An id that any system has, as the one in play has it if it can. A chem is for whichever the game turns to.
+    pub fn of_any_system(self, play: &Play, id: &Id) -> Option<Id> {
+        let is_known = self.is_creatures(play, id).ok()?.is_some() || self.foreign_ids(play).any(|other| other == *id);
+        is_known.then(|| self.stand_in(play, id).ok().flatten().unwrap_or_else(|| id.clone()))
+    }
+
     /// What the system in play has for an attribute or skill of any system.
     pub fn stand_in(self, play: &Play, id: &str) -> Result<Option<Id>> {
         let own = self.in_play(play)?;

@@ -85,7 +85,8 @@ fn read(play: &Play, args: &Args, text: &str) -> Result<Modifier> {
     let (clauses, option) = (clauses(play, text)?, args.word("on"));
     let on: Vec<Id> = crate::base::typed::list_items(&option).chain(clauses.on).map(Id::from).collect();
     let change = |(number, amount): &(&str, &str)| {
-        Change::read(play, number, read_integer(number, amount, -crate::base::MAX_VALUE, crate::base::MAX_VALUE)?, &on)
+        let amount = read_integer(number, amount, -crate::base::MAX_VALUE, crate::base::MAX_VALUE)?;
+        Change::read(play, &play.lineage()?, number, amount, &on)
     };
     let changes = clauses.changes.iter().map(change).collect::<Result<Vec<_>>>()?;
     let lasts = args.text("lasts").or_else(|| (!clauses.lasts.is_empty()).then(|| clauses.lasts.join(" ").into()));
