@@ -165,7 +165,18 @@ impl Pair {
     }
 
     /// Reads `sneak`, `int+small_guns`, or a bare attribute.
+    /// A script may name a skill that the system in play has nothing for, which leaves the attribute alone.
     pub fn pick(play: &Play, words: &str, actor: Option<&Id>) -> Result<Pair> {
+        Pair::pick_in_play(play, words, actor).or_else(|error| {
+            let (attribute, skill) = words.split_once('+').map_or((None, words), |(one, other)| (Some(one), other));
+            let usual = variant::usual_pair(play, &names::fold(skill))?;
+            let usual =
+                usual.filter(|usual| usual.skill.is_none() && play.rules.scripts.caller().is_some()).ok_or(error)?;
+            attribute.map_or(Ok(usual), |word| Ok(Pair { attribute: pick_attribute(play, word)?, skill: None }))
+        })
+    }
+
+    fn pick_in_play(play: &Play, words: &str, actor: Option<&Id>) -> Result<Pair> {
         let creature =
             actor.map(|actor| actor::sheet(play, actor)).transpose()?.is_some_and(|sheet| sheet.kind == Kind::Creature);
         if let Some((first, second)) = words.split_once('+') {
