@@ -149,11 +149,14 @@ def exact_odds():
     ratios, answers = [], []
     for name, command, model in models.TIMED + models.HEAVY:
         timed = (name, command, model) in models.TIMED
-        runs = at_the_table([f"odds {command}"] * (3 * ROUNDS if timed else 3))
-        ours, result = min(run[0] for run in runs), runs[-1][1]
-        theirs, expected = cold(model, models.chances)
+        lines = [f"odds {command}"] * (ROUNDS if timed else 2)
+        result, expected = at_the_table(lines[:1])[0][1], cold(model, models.chances)[1]
+        ours, theirs = best_in_turn(
+            lambda lines=lines: min(seconds for seconds, _ in at_the_table(lines)),
+            lambda model=model: cold(model)[0],
+            ROUNDS if timed else 3,
+        )
         if timed:
-            theirs = min(theirs, *(cold(model)[0] for _ in range(ROUNDS)))
             ratios.append(theirs / ours)
         row(f"Odds: {name}", ours, theirs, "icepool", 10)
         gaps = (
