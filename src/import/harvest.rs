@@ -98,7 +98,7 @@ fn bulk_of(keys: &toml::Table) -> usize {
     fn of_value(value: &toml::Value) -> usize {
         match value {
             toml::Value::Table(keys) => bulk_of(keys),
-            toml::Value::Array(items) => items.iter().map(|item| 160 + of_value(item)).sum(),
+            toml::Value::Array(items) => items.iter().map(|item| 180 + of_value(item)).sum(),
             // As a key, in the book's text, and in the copy by which the GM's changes are told.
             toml::Value::String(words) => 6 * words.len(),
             _ => 0,

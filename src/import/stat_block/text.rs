@@ -14,7 +14,7 @@ const MAX_TEXT: usize = 4 << 20;
 /// How many letters are looked at, of a page that is too much to read.
 const SAMPLE: usize = 20_000;
 /// The memory that a line or a value takes, beside its words.
-const BULK: usize = 470;
+const BULK: usize = 530;
 const MAX_NAME_WORDS: usize = 8;
 const MAX_KEY_WORDS: usize = 4;
 /// Brackets that are open for longer were never closed.
