@@ -49,12 +49,13 @@ function replace(old, fresh) {
     ?.focus({ preventScroll: true });
 }
 
-const lastSaid = () => one(".log .said")?.textContent ?? "";
+/** The whole log, since a new step may say just what the last one did. */
+const logged = () => one(".log")?.textContent;
 
 /** @param {string} html */
 function draw(html) {
   const view = new DOMParser().parseFromString(html, "text/html");
-  const [asked, last] = [all(".question").map((question) => question.id), lastSaid()];
+  const [asked, last] = [all(".question").map((question) => question.id), logged()];
   revision = Number(one("#view", view)?.dataset.revision);
   for (const fresh of all("[data-region]", view)) {
     const old = document.getElementById(fresh.id);
@@ -62,7 +63,7 @@ function draw(html) {
     sent.set(fresh.id, fresh.outerHTML);
     replace(old, fresh);
   }
-  if (lastSaid() !== last) say("#spoken", lastSaid());
+  if (logged() !== last) one("#spoken")?.replaceChildren(one(".log .said")?.textContent ?? "");
   const question = all(".question").find((question) => !asked.includes(question.id));
   if (question) {
     question.scrollIntoView({ block: "nearest" });

@@ -38,11 +38,15 @@ pub fn thinned(json: &str) -> Cow<'_, str> {
 }
 
 pub fn parse(source: &Source) -> Result<Value> {
-    let text = thinned(&source.text);
-    if !Format::Json.fits(&text, source.room) {
+    parse_thinned(source, &thinned(&source.text))
+}
+
+/// The same, given what `thinned` makes of its text.
+pub fn parse_thinned(source: &Source, text: &str) -> Result<Value> {
+    if !Format::Json.fits(text, source.room) {
         return Err(bulk::too_dense(&source.name));
     }
-    serde_json::from_str(&text)
+    serde_json::from_str(text)
         .map_err(|cause| error!("json-malformed", reason = cause.to_string()).at(source.line(cause.line())))
 }
 

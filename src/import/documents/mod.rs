@@ -130,8 +130,7 @@ impl<'a> Survey<'a> {
                 self.read_nedb(file, into).unwrap_or_else(|error| into.skip(&file.name, &error));
                 continue;
             }
-            let read =
-                |source: Source| into.admit(&file.name, &source.text).map(drop).and_then(|()| json::parse(&source));
+            let read = |source: Source| json::parse_thinned(&source, &into.admit(&file.name, &source.text)?);
             let records = match self.tree.text(file).and_then(read) {
                 Ok(babele) if !babele["entries"].is_null() && file.split().1.matches('.').count() > 1 => {
                     translations.push((file, babele));
