@@ -22,7 +22,7 @@ from pathlib import Path
 from typing import Callable, NamedTuple
 
 MOST_MEMORY = 20
-PADDINGS = [round(1.3**step) - 1 for step in range(0, 31)]
+PADDINGS = sorted({round(1.05**step) - 1 for step in range(162)})
 # The messages of a file that is refused for the number of its entries.
 TOO_MANY = re.compile("too many entries|over the limit|more than|has over|unpacks to over|too large")
 

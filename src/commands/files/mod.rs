@@ -15,6 +15,7 @@ use crate::base::text::{Text, msg};
 use crate::campaign::whole_file::{self, Existing};
 use crate::host::actor;
 use crate::host::command::{Args, Command, Takes};
+use crate::host::rules::bulk;
 use crate::host::rules::files::{Files, Source};
 use crate::host::rules::settings::CONFIG_FILE;
 use crate::import::foundry::Unit;
@@ -30,7 +31,7 @@ const CAMPAIGN: &str = "campaign";
 pub fn commands() -> Vec<Command> {
     let exportable = |play: &crate::host::play::Play| Ok([actor::all(play)?.0.as_slice(), &[CAMPAIGN.into()]].concat());
     vec![
-        session::command("import", "files", import)
+        session::command("import", "files", |session, args| bulk::frugally(|| import(session, args)))
             .word("file", Takes::Path)
             .option("as", Takes::Text)
             .option("update", Takes::Flag)

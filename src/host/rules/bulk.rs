@@ -5,6 +5,9 @@
 
 use super::files::{Files, Source};
 use crate::base::error::{Error, Place, Result, error};
+use mimalloc::sys::mi_option_purge_delay;
+use std::ffi::c_long;
+use std::sync::LazyLock;
 use toml_parser::lexer::TokenKind;
 
 /// A file may take this many times its size, which leaves a margin on the twenty that the manual promises.
@@ -23,6 +26,17 @@ const MOST_PER_BYTE: usize = 1200;
 /// The memory that a file of so many bytes may take.
 pub fn room_for(size: usize) -> usize {
     TIMES * size.max(LEAST_SIZE)
+}
+
+/// Does `work` with freed memory given back at once. The allocator otherwise keeps it for a second, in which each
+/// reader that tries a file may take as much again.
+pub fn frugally<R>(work: impl FnOnce() -> R) -> R {
+    static USUAL: LazyLock<c_long> = LazyLock::new(|| mimalloc::option_get(mi_option_purge_delay));
+    let usual = *USUAL;
+    mimalloc::option_set(mi_option_purge_delay, 0);
+    let result = work();
+    mimalloc::option_set(mi_option_purge_delay, usual);
+    result
 }
 
 pub fn too_dense(file: &str) -> Error {

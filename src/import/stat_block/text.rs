@@ -14,7 +14,9 @@ const MAX_TEXT: usize = 4 << 20;
 /// How many letters are looked at, of a page that is too much to read.
 const SAMPLE: usize = 20_000;
 /// The memory that a line or a value takes, beside its words.
-const BULK: usize = 530;
+const BULK: usize = 600;
+/// How many copies of those words are held by the time that their foes are saved.
+const COPIES: usize = 10;
 const MAX_NAME_WORDS: usize = 8;
 const MAX_KEY_WORDS: usize = 4;
 /// Brackets that are open for longer were never closed.
@@ -267,8 +269,7 @@ pub fn blocks(source: &Source, title: &str) -> Result<Vec<Block>> {
 
 /// The foes in some of a page's text; `None` if they would take too much memory.
 fn within_room(source: &Source, text: &str, title: &str) -> Option<Vec<Block>> {
-    // Half of the room is for the foes that are made of them.
-    let room = (text.len() <= MAX_TEXT).then_some(source.room / 2 / BULK)?;
+    let room = (text.len() <= MAX_TEXT).then(|| source.room.saturating_sub(COPIES * text.len()) / BULK)?;
     let mut room = room.checked_sub(text.matches(['\n', '\r']).count() / 2)?;
     let (lines, mut title, mut foes) = (lines(text), title.to_owned(), Vec::<Block>::new());
     for (start, end) in starts(&lines).into_iter().tuple_windows() {
