@@ -54,7 +54,7 @@ impl Screen {
         lines.is_empty() || self.check(out.write_all(format!("{lines}\n").as_bytes()).and_then(|()| out.flush()))
     }
 
-    pub fn print_json(self, value: &serde_json::Value) -> bool {
+    pub fn print_json(self, value: &impl serde::Serialize) -> bool {
         // It has no colours to strip.
         self.print_to(&mut std::io::stdout().lock(), &text::harmless_json(value))
     }
@@ -78,7 +78,7 @@ impl Screen {
 
     pub fn show(self, reply: &Reply) -> bool {
         if self.json {
-            return self.print_json(&reply.to_json(self.look.language));
+            return self.print_json(&reply.as_json(self.look.language));
         }
         let text = reply.text(self.look);
         let is_file = reply.lines.iter().any(|line| matches!(line, Text::Verbatim(_)));

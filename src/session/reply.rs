@@ -3,6 +3,7 @@
 use crate::base::error::{Error, Result};
 use crate::base::text::{Language, Look, Text, render_lines};
 use crate::host::hooks::Explanation;
+use serde::Serialize;
 use serde_json::{Value, json};
 
 pub struct Reply {
@@ -10,6 +11,23 @@ pub struct Reply {
     /// What there is to say, less the lines that a prompt has already shown.
     pub lines: Vec<Text>,
     pub trace: Vec<Explanation>,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum Json<'a, E> {
+    Done {
+        ok: bool,
+        result: &'a Value,
+        text: String,
+        trace: Vec<E>,
+    },
+    Failed {
+        error: Value,
+        ok: bool,
+        #[serde(skip_serializing_if = "String::is_empty")]
+        text: String,
+    },
 }
 
 impl Reply {
@@ -26,12 +44,16 @@ impl Reply {
     }
 
     pub fn to_json(&self, language: Language) -> Value {
+        json!(self.as_json(language))
+    }
+
+    /// The same, to be written straight out.
+    pub fn as_json(&self, language: Language) -> impl Serialize {
         let text = self.text(Look { language, colour: false });
         let error = match &self.result {
             Ok(result) => {
-                let mut reply = json!({ "ok": true, "result": result, "text": text });
-                reply["trace"] = self.trace.iter().map(|explanation| explanation.to_json(language)).collect();
-                return reply;
+                let trace = self.trace.iter().map(|explanation| explanation.to_json(language)).collect();
+                return Json::Done { ok: true, result, text, trace };
             }
             Err(error) => error,
         };
@@ -47,10 +69,6 @@ impl Reply {
                 }
             }
         }
-        if text.is_empty() {
-            json!({ "ok": false, "error": details })
-        } else {
-            json!({ "ok": false, "error": details, "text": text })
-        }
+        Json::Failed { error: details, ok: false, text }
     }
 }

@@ -107,7 +107,7 @@ impl Session {
         for step in &mut steps {
             if let Some((_, played)) = played.iter().find(|played| played.0 == step.place) {
                 let trace = seat::trace(&play, seat, &played.lines, &played.trace)?;
-                step.trace = trace.iter().map(|one| one.to_json(language)).collect();
+                step.trace = trace.iter().map(|one| serde_json::json!(one.to_json(language))).collect();
             }
         }
         Ok(steps)

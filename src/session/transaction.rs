@@ -58,8 +58,11 @@ type Work<'a> = &'a dyn Fn(&Play) -> Result<Value>;
 struct Attempt {
     step: Step,
     said: Vec<Text>,
-    /// What the reply is to have, but for the first `shown`.
-    lines: Vec<Text>,
+    /// How many of those lines the reply leaves out, and what it has before and after the others.
+    skipped: usize,
+    notice: Option<Text>,
+    hints: Vec<Text>,
+    /// How many lines of a player's reply they have seen already.
     shown: usize,
     trace: Vec<Explanation>,
     /// Recorded answers that nothing asked for.
@@ -199,9 +202,9 @@ impl Session {
         };
         // What a prompt has shown still says whom the later lines are about, so a player's are left out only as they are sifted.
         let (skipped, shown) = if self.seat.is_gm() { (questions.shown, 0) } else { (0, questions.shown) };
-        let hints = play.hints.take().into_iter().filter(|_| self.seat.is_gm());
-        let (said, lines) = (lines.clone(), lines.into_iter().skip(skipped).chain(hints).collect());
-        Ok(Attempt { step, said, shown, lines, trace: play.trace.take(), unused: questions.replayed })
+        let hints = if self.seat.is_gm() { play.hints.take() } else { Vec::new() };
+        let (trace, unused) = (play.trace.take(), questions.replayed);
+        Ok(Attempt { step, said: lines, skipped, notice: None, hints, shown, trace, unused })
     }
 
     /// Runs a command once more, on the game as another process has left it.
@@ -217,13 +220,14 @@ impl Session {
         if second.unused.iter().any(|answer| !answer.reply.is_empty()) {
             fail!("overtaken", reason = msg!("answer-unused"));
         }
-        second.lines.insert(0, msg!("run-again").tone(Tone::Warning));
+        second.notice = Some(msg!("run-again").tone(Tone::Warning));
         Ok(second)
     }
 
     fn report(&mut self, attempt: Attempt) -> Value {
         self.shown = attempt.shown;
-        self.lines.extend(attempt.lines);
+        self.lines.extend(attempt.notice);
+        self.lines.extend(attempt.said.into_iter().skip(attempt.skipped).chain(attempt.hints));
         self.trace.extend(attempt.trace);
         attempt.step.result
     }

@@ -121,29 +121,34 @@ impl Catalogue {
     }
 }
 
-fn without_attribute(id: &str) -> &str {
-    id.split('.').next().unwrap_or(id)
+/// An id's entry, and its attribute if it names one.
+fn split(id: &str) -> (&str, Option<&str>) {
+    memchr::memchr(b'.', id.as_bytes()).map_or((id, None), |dot| (&id[..dot], Some(&id[dot + 1..])))
 }
 
 fn look_up(language: Language, id: &str, args: Option<&FluentArgs>) -> Option<String> {
     WORDS.with_borrow(|words| {
         let catalogue = words.catalogues[language as usize].get_or_init(|| Catalogue::new(language).into());
         let mut catalogue = catalogue.borrow_mut();
-        catalogue.parse(&words.own, language, without_attribute(id));
+        let (id, attribute) = split(id);
+        if !catalogue.sought.contains(id) {
+            catalogue.parse(&words.own, language, id);
+        }
         let bundle = &catalogue.bundle;
-        let pattern = match id.split_once('.') {
-            Some((id, attribute)) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
+        let pattern = match attribute {
+            Some(attribute) => bundle.get_message(id)?.get_attribute(attribute)?.value(),
             None => bundle.get_message(id)?.value()?,
         };
-        let text = bundle.format_pattern(pattern, args, &mut Vec::new());
+        let mut text = String::with_capacity(super::USUAL_LENGTH);
+        bundle.write_pattern(&mut text, pattern, args, &mut Vec::new()).ok()?;
         // Fluent has escapes of its own, with which a GM's message could make any character.
-        let is_escaped = words.own.get(language, without_attribute(id)).is_some_and(|entry| entry.contains('\\'));
-        Some(if is_escaped { text.chars().map(super::harmless).collect() } else { text.into_owned() })
+        let is_escaped = words.own.get(language, id).is_some_and(|entry| entry.contains('\\'));
+        Some(if is_escaped { text.chars().map(super::harmless).collect() } else { text })
     })
 }
 
 fn is_own(language: Language, id: &str) -> bool {
-    WORDS.with_borrow(|words| words.own.get(language, without_attribute(id)).is_some())
+    WORDS.with_borrow(|words| words.own.get(language, split(id).0).is_some())
 }
 
 pub fn has_message(id: &str) -> bool {

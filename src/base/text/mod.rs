@@ -18,6 +18,8 @@ pub use wording::translated_ids;
 
 /// In bytes. Longer words are not looked for in the catalogue.
 const MAX_CALLED: usize = 400;
+/// Room for most lines, which are written a few letters at a time.
+const USUAL_LENGTH: usize = 96;
 
 /// What a piece of text means to the reader; the renderer picks its colour.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -182,7 +184,7 @@ impl Text {
     }
 
     pub fn render(&self, look: Look) -> String {
-        let mut out = String::new();
+        let mut out = String::with_capacity(USUAL_LENGTH);
         self.write(look, &mut out);
         out
     }
@@ -191,13 +193,13 @@ impl Text {
         match self {
             // What scripts put between two texts.
             Text::Plain(text) if text == ": " || text == "; " => out.push_str(spaced(text, look)),
-            Text::Plain(text) | Text::Verbatim(text) | Text::Actor(_, text) => out.extend(text.chars().map(harmless)),
+            Text::Plain(text) | Text::Verbatim(text) | Text::Actor(_, text) => push_harmless(text, out),
             Text::Marked(marked) => marked.text.write(look, out),
             Text::Number(number) => _ = write!(out, "{number}"),
             Text::Message(id, args) => out.push_str(&wording::message(look, id, args)),
             Text::Translatable(id, fallback) => match wording::translation(look, id, fallback) {
                 Some(text) => out.push_str(&text),
-                None => out.extend(fallback.chars().map(harmless)),
+                None => push_harmless(fallback, out),
             },
             Text::Joined(parts, separator) => write_joined(parts, separator, look, out),
             Text::Toned(tone, text) if look.colour => {
@@ -220,7 +222,7 @@ fn write_joined(parts: &[Text], separator: &str, look: Look, out: &mut String) {
 }
 
 pub fn render_lines(lines: &[Text], look: Look) -> String {
-    let mut out = String::new();
+    let mut out = String::with_capacity(USUAL_LENGTH * lines.len());
     write_joined(lines, "\n", look, &mut out);
     out
 }
@@ -245,14 +247,23 @@ pub fn harmless(character: char) -> char {
     }
 }
 
+fn push_harmless(text: &str, out: &mut String) {
+    match text.bytes().all(|byte| matches!(byte, b' '..=b'~')) {
+        true => out.push_str(text),
+        false => out.extend(text.chars().map(harmless)),
+    }
+}
+
 pub fn is_harmful(character: char) -> bool {
     harmless(character) != character
 }
 
 /// A value as JSON that can be shown as it is, and that loses nothing.
-pub fn harmless_json(value: &serde_json::Value) -> String {
+pub fn harmless_json(value: &impl serde::Serialize) -> String {
     let (whole, mut json) = (serde_json::to_string(value).unwrap_or_default(), String::new());
-    if !whole.contains(|letter| letter > '~' && is_harmful(letter)) {
+    // JSON has escaped the control codes of ASCII but for its last. The others begin with one of two bytes.
+    let mut suspects = memchr::memchr3_iter(0x7f, 0xc2, 0xe2, whole.as_bytes());
+    if !suspects.any(|at| whole[at..].starts_with(is_harmful)) {
         return whole;
     }
     for letter in whole.chars() {

@@ -7,11 +7,10 @@ use super::{Class, Hook, Live, Member, Params, Rating, Ratings, method};
 use crate::base::MAX_NUMBER;
 use crate::base::error::{Place, Result, fail};
 use crate::base::names::{self, Id};
-use crate::base::text::{Language, Text, Tone, msg};
+use crate::base::text::{Text, Tone, msg};
 use crate::host::actor::DamageType;
 use crate::host::play::Play;
 use crate::host::rules::{Rule, RuleKind};
-use serde_json::{Value, json};
 use smallvec::SmallVec;
 use std::cell::RefCell;
 use std::rc::Rc;
@@ -71,11 +70,15 @@ impl PartId for Id {
 }
 
 impl Part {
-    fn label(&self) -> Text {
+    pub(super) fn label(&self) -> Text {
         self.source.as_ref().map_or_else(|| Text::name(&self.id), |source| source.label.clone())
     }
 
-    fn place(&self) -> Option<&Place> {
+    pub(super) fn forget_place(&mut self) {
+        self.source.iter_mut().for_each(|source| source.place = None);
+    }
+
+    pub(super) fn place(&self) -> Option<&Place> {
         self.source.as_ref()?.place.as_ref()
     }
 
@@ -87,7 +90,7 @@ impl Part {
         }
     }
 
-    fn to_text(&self, first: bool) -> Text {
+    pub(super) fn to_text(&self, first: bool) -> Text {
         let (amount, label) = (self.amount_text(), self.label());
         let signed =
             || if self.amount < 0.0 { Text::join(["-".into(), self.amount_text()], "") } else { self.amount_text() };
@@ -231,7 +234,7 @@ impl Number {
     }
 
     /// The parts that bear on the total, in the order that they are folded.
-    fn telling_parts(&self) -> Vec<&Part> {
+    pub(super) fn telling_parts(&self) -> Vec<&Part> {
         let (value, total) = (self.unclamped(), self.total() as f64);
         let tells = |part: &&Part| match part.operation {
             Operation::AtLeast | Operation::AtMost => value != total && part.amount == total,
@@ -266,75 +269,6 @@ impl Number {
     pub fn to_text(&self) -> Text {
         let parts = self.itemised().bracketed().tone(Tone::Faint);
         Text::join([self.total().into()].into_iter().chain(self.is_composite().then_some(parts)), " ")
-    }
-}
-
-/// One number or set of a command, for `why` and for the JSON trace.
-#[derive(Clone)]
-pub struct Explanation {
-    pub hook: Id,
-    pub actor: Option<(Id, Text)>,
-    pub number: Number,
-    /// The outcome, where a set was modified instead of a number.
-    pub set: Option<(Ratings, Text)>,
-}
-
-impl Explanation {
-    pub fn repeats(&self, other: &Explanation) -> bool {
-        let same = |a: &Part, b: &Part| {
-            (&a.id, a.operation, a.amount, &a.subject) == (&b.id, b.operation, b.amount, &b.subject)
-        };
-        let (ours, theirs) = (&self.number.parts, &other.number.parts);
-        (&self.hook, &self.actor) == (&other.hook, &other.actor)
-            && ours.len() == theirs.len()
-            && ours.iter().zip(theirs).all(|(a, b)| same(a, b))
-    }
-
-    /// The same, less the script line behind each part.
-    pub fn without_places(&self) -> Explanation {
-        let mut bare = self.clone();
-        bare.number.parts.iter_mut().flat_map(|part| &mut part.source).for_each(|source| source.place = None);
-        bare
-    }
-
-    /// A heading, then a row for each part with the script line behind it.
-    pub fn rows(&self) -> Vec<Vec<Text>> {
-        let what = Text::Translatable(format!("hook-{}", self.hook.replace('.', "-")).into(), self.hook.to_string());
-        let total = self.set.as_ref().map_or_else(|| self.number.total().into(), |set| set.1.clone());
-        let whose = self.actor.iter().map(|actor| actor.1.clone());
-        let heading = Text::join([Text::list(whose.chain([what])), total.tone(Tone::Strong)], " = ");
-        let row = |(index, part): (usize, &&Part)| {
-            let place = part.place();
-            vec![
-                part.to_text(index == 0).indented(),
-                Text::from(place.map(Place::label).unwrap_or_default()).tone(Tone::Faint),
-            ]
-        };
-        let parts = self.number.telling_parts();
-        [vec![heading]].into_iter().chain(parts.iter().enumerate().map(row)).collect()
-    }
-
-    pub fn to_json(&self, language: Language) -> Value {
-        let part = |part: &&Part| {
-            let place = part.place();
-            let operation =
-                ["add", "multiply", "override", "at_most", "at_least", "cancel", "forbid"][part.operation as usize];
-            let amount = if part.amount.fract() == 0.0 { json!(part.amount as i64) } else { json!(part.amount) };
-            let mut json = json!({
-                "id": part.id, "label": part.label().plain(language), "operation": operation, "amount": amount,
-            });
-            if let Some(subject) = &part.subject {
-                json["subject"] = json!(subject);
-            }
-            if let Some(place) = place {
-                (json["file"], json["line"]) = (json!(place.file), json!(place.line));
-            }
-            json
-        };
-        let value = self.set.as_ref().map_or_else(|| json!(self.number.total()), |set| json!(set.0));
-        let mut json = json!({ "hook": self.hook, "actor": self.actor.as_ref().map(|actor| &actor.0), "value": value });
-        json["parts"] = self.number.telling_parts().iter().map(part).collect();
-        json
     }
 }
 
