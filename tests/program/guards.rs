@@ -310,6 +310,22 @@ fn a_script_names_only_the_campaigns_files() {
     assert!(replies[1]["text"].as_str().unwrap().contains("secret_spoon"), "the GM may: {}", replies[1]);
 }
 
+#[test]
+fn a_command_that_wraps_another_passes_on_only_a_path_that_the_gm_typed() {
+    let (folder, campaign) = campaign_beside_a_secret();
+    let secret = folder.path().join("secret.csv").display().to_string().replace('\\', "/");
+    let (campaign_flag, line) = (["-C", campaign.to_str().unwrap()], format!("define item from={secret}"));
+    let answers = replies(&campaign_flag, &["system d6", &format!("open \"{line}\""), &line, "system 2d20"]);
+    assert!(message(&answers[1]).starts_with("A script can name only"), "{}", answers[1]);
+    assert!(answers[2]["text"].as_str().unwrap().contains("secret_spoon"), "{}", answers[2]);
+
+    let options = format!("options = {{ from = {{ default = '{secret}' }} }}");
+    let run = "run = function(ctx) return ctx:run_original('item', { from = ctx.args.from }) end";
+    write(&campaign, "scripts/define.lua", format!("host.command {{ id = 'define', help = 'h', {options}, {run} }}"));
+    let answer = replies(&campaign_flag, &["define"]).remove(0);
+    assert!(message(&answer).starts_with("A script can name only"), "{answer}");
+}
+
 #[cfg(unix)]
 #[test]
 fn a_link_or_a_pipe_takes_a_script_nowhere() {

@@ -13,6 +13,8 @@ pub struct Args {
     pub(super) values: Vec<(Id, Live)>,
     /// The options of a command that takes any key, as typed.
     pub others: Vec<(Id, String)>,
+    /// The values of options that the GM, and no script or default, gave to a script's command.
+    pub(super) typed: Vec<Id>,
 }
 
 fn id_of(value: &Live) -> Option<Id> {

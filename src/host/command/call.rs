@@ -8,6 +8,7 @@ use crate::base::names::{self, Id};
 use crate::base::text::Text;
 use crate::host::hooks::{Context, Live, ScriptContext, blame};
 use crate::host::play::{Orders, Play};
+use crate::host::rules::reach;
 use crate::host::seat::{self, Seat};
 use itertools::Itertools;
 use serde_json::{Value, json};
@@ -45,6 +46,9 @@ pub fn read(play: &Play, line: &str) -> Result<Call> {
     };
     if seat != Seat::Gm {
         seat::check(play, &seat, &call)?;
+    } else if command.script().is_some() && !reach::is_script_running() {
+        let value = |token| if let Token::Option(_, value) = token { Some(value.into()) } else { None };
+        call.args.typed = line::tokens(rest).into_iter().flatten().filter_map(value).collect();
     }
     for path in command
         .words

@@ -8,6 +8,7 @@ use crate::base::error::{Result, fail};
 use crate::host::hooks::{Live, Params};
 use crate::host::play::{Orders, Play};
 use crate::host::rules::giving_way::Space;
+use crate::host::rules::reach;
 use serde_json::Value;
 use std::rc::Rc;
 
@@ -39,12 +40,12 @@ pub(super) fn original(play: &Play, command: &Command) -> Result<Option<Rc<Comma
 pub fn run_original(play: &Play, running: &Running, params: &Params) -> Result<Value> {
     let Running { command, args } = running;
     let Some(original) = original(play, command)? else { fail!("no-original", command = &command.id) };
-    match params.0 {
+    reach::passing_on(&args.typed, || match params.0 {
         [] => {
             Call { command: original, args: args.clone(), orders: Orders::default(), faces: Vec::new() }.dispatch(play)
         }
         params => run_with(play, original, Vec::new(), params),
-    }
+    })
 }
 
 fn run_with(play: &Play, command: Rc<Command>, mut tokens: Vec<Token>, params: &[Live]) -> Result<Value> {

@@ -278,7 +278,7 @@ impl Files {
 
     /// The same, for one that is no text.
     pub fn named_bytes(&self, path: &str) -> Result<Vec<u8>> {
-        if reach::is_script_running() {
+        if reach::is_a_scripts(path) {
             return Source::bytes(&reach::named(self.campaign.as_deref(), path)?, path);
         }
         match self.campaign.as_ref().map(|root| root.join(path)) {

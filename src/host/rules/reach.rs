@@ -2,8 +2,9 @@
 
 use super::files::PACKS;
 use crate::base::error::{Error, Place, Result, error};
+use crate::base::names::Id;
 use crate::campaign::DATABASE_FILE;
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::path::{Component, Path, PathBuf};
 use walkdir::DirEntry;
 
@@ -11,6 +12,7 @@ const MAX_ECHOED: usize = 200;
 
 thread_local! {
     static IS_SCRIPT_RUNNING: Cell<bool> = const { Cell::new(false) };
+    static TYPED: RefCell<Vec<Id>> = const { RefCell::new(Vec::new()) };
 }
 
 /// Runs a script. Until it returns, every path counts as its own, however many commands lie between.
@@ -23,6 +25,23 @@ pub fn as_script<R>(script: impl FnOnce() -> R) -> R {
     }
     let _restore = Restore(IS_SCRIPT_RUNNING.replace(true));
     script()
+}
+
+/// Runs `work`, in which a script passes on what the GM has typed. A path among those values stays the GM's.
+pub fn passing_on<R>(typed: &[Id], work: impl FnOnce() -> R) -> R {
+    struct Restore(Vec<Id>);
+    impl Drop for Restore {
+        fn drop(&mut self) {
+            TYPED.set(std::mem::take(&mut self.0));
+        }
+    }
+    let _restore = Restore(TYPED.replace(typed.to_vec()));
+    work()
+}
+
+/// Whether it is a script, and not the GM, who names this path.
+pub fn is_a_scripts(path: &str) -> bool {
+    is_script_running() && !TYPED.with_borrow(|typed| typed.iter().any(|word| word == path))
 }
 
 pub fn is_script_running() -> bool {
