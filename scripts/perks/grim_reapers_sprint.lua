@@ -22,7 +22,7 @@ host.perk {
       local gain = math.max(0, 2 - (ctx.holder.fields.fatigue or 0))
       ctx:add_ap(pool, gain)
       if ctx.heard then
-        ctx:note("grim-reaper-ap", { die = die, gain = gain, pool = host.name(pool), ap = ctx.ap[pool] })
+        ctx:note("grim-reaper-gains", { die = die, gain = gain, pool = host.name(pool), ap = ctx.ap[pool] })
       end
     end,
   },

@@ -1,8 +1,9 @@
 //! A campaign may hold its own copy of any built-in script, as release 1 had it, and ours must play on around it.
 
-use crate::support::{ROOT, replies, write};
+use crate::support::{ROOT, files_under, read, replies, write};
 use anyhow::Result;
 use serde_json::Value;
+use std::collections::HashSet;
 use std::io::read_to_string;
 use std::path::Path;
 
@@ -67,4 +68,23 @@ fn a_copy_of_a_whole_folder_plays() -> Result<()> {
     ["scripts/lib/", "scripts/systems/", "scripts/"].into_iter().try_for_each(|folder| {
         plays_as_ours(&scripts.iter().filter(|script| script.0.starts_with(folder)).collect::<Vec<_>>(), &ours)
     })
+}
+
+#[test]
+fn the_messages_that_its_scripts_name_are_still_there() -> Result<()> {
+    let mut ids = Vec::new();
+    for (_, text) in release_1()? {
+        let named =
+            [":say(\"", ":note(\"", ":fail(\"", ":refuse(\"", "host.text(\""].map(|call| text.split(call).skip(1));
+        ids.extend(named.into_iter().flatten().filter_map(|rest| Some(rest.split_once('"')?.0.to_owned())));
+    }
+    let is_id = |id: &String| id.contains('-') && !id.ends_with('-') && !id.contains([' ', '{']);
+    ids.retain(is_id);
+    assert!(ids.len() > 200);
+    let catalogue = files_under("rules/messages/en", "ftl")?.into_iter().map(read).collect::<Result<Vec<_>>>()?;
+    let known: HashSet<_> =
+        catalogue.iter().flat_map(|file| file.lines()).filter_map(|line| line.split(" =").next()).collect();
+    ids.retain(|id| !known.contains(id.as_str()));
+    assert!(ids.is_empty(), "{ids:?}");
+    Ok(())
 }

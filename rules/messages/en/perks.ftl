@@ -67,7 +67,7 @@ dogmeat-joins = { $dog } is at { $owner }'s side
 dogmeat-question = { $dog } gains +1 in
 dogmeat-level = { $dog } is level { $level }: Body { $body }, Mind { $mind }, { $hp } HP
 dogmeat-lost = if it dies, { $owner } finds another before the next adventure (dogmeat { $id }), or swaps the perk after this one
-grim-reaper-ap = { $die } +{ $gain } AP ({ $pool } { $ap })
+grim-reaper-gains = { $die } +{ $gain } AP ({ $pool } { $ap })
 gun-fu-question =
     { $count ->
         [one] One more target near { $target }?

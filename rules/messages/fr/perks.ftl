@@ -122,7 +122,7 @@ dogmeat-joins = { $dog } est aux côtés de { $owner }
 dogmeat-question = { $dog } gagne +1 en
 dogmeat-level = { $dog } est de niveau { $level } : Corps { $body }, Esprit { $mind }, { $hp } PV
 dogmeat-lost = s'il meurt, { $owner } en trouve un autre avant la prochaine aventure (canigou { WHO($id) }), ou change d'aptitude après celle-ci
-grim-reaper-ap = { $die } +{ $gain } PA ({ $pool } { $ap })
+grim-reaper-gains = { $die } +{ $gain } PA ({ $pool } { $ap })
 gun-fu-question =
     { $count ->
         [one] Une autre cible près de { $target } ?
