@@ -1157,15 +1157,6 @@
 ---@field before? any
 ---@field value? any
 
----@class Context.TacticsTurn: Context
----@field actor Actor
----@field simulation Simulation
----@field target Actor
-
----@class Context.TacticsOffers: Context
----@field actor Actor
----@field target Actor
-
 ---@class Context.DosedApAScene: Context
 ---@field actor Actor
 
@@ -1190,6 +1181,15 @@
 
 ---@class Context.DosedSneakDice: Context
 ---@field actor Actor
+
+---@class Context.TacticsTurn: Context
+---@field actor Actor
+---@field simulation Simulation
+---@field target Actor
+
+---@class Context.TacticsOffers: Context
+---@field actor Actor
+---@field target Actor
 
 ---@class Context.EncounterSites: Context
 ---@field entry table
@@ -1510,7 +1510,6 @@
 ---@field ["move.ap"]? fun(ctx: Context.MoveAp, number: Number) # The AP that the ground costs to cross. Causes: terrain, obstacle.
 ---@field ["panel.sheet"]? fun(ctx: Context.PanelSheet, panel: Panel) # A sheet, before `show` or `print` draws it. In every system it has the sections `heading`, `numbers` and `state`.
 ---@field ["panel.status"]? fun(ctx: Context.PanelStatus, panel: Panel) # The fight, before `status` draws it. In every system it has the section `heading`, and a row for each actor.
----@field ["tactics.offers"]? fun(ctx: Context.TacticsOffers, set: Set) # The offers that a simulated attack takes, if they come up. Only an actor with a trait is asked.
 ---@field ["dosed.ap_a_scene"]? fun(ctx: Context.DosedApAScene, number: Number) # The AP that the actor gains as a scene starts.
 ---@field ["dosed.ap_a_turn"]? fun(ctx: Context.DosedApATurn, number: Number) # The AP that the actor gains as their turn starts.
 ---@field ["dosed.cd_rerolls"]? fun(ctx: Context.DosedCdRerolls, number: Number) # How many combat dice of a damage roll the actor may re-roll for nothing.
@@ -1519,6 +1518,7 @@
 ---@field ["dosed.hp_a_turn"]? fun(ctx: Context.DosedHpATurn, number: Number) # The HP that the actor regains as their turn starts.
 ---@field ["dosed.rerolls"]? fun(ctx: Context.DosedRerolls, number: Number) # How many d20s of a test the actor may re-roll for nothing.
 ---@field ["dosed.sneak_dice"]? fun(ctx: Context.DosedSneakDice, number: Number) # Extra combat dice on a sneak attack.
+---@field ["tactics.offers"]? fun(ctx: Context.TacticsOffers, set: Set) # The offers that a simulated attack takes, if they come up. Only an actor with a trait is asked.
 ---@field ["disease.risk"]? fun(ctx: Context.DiseaseRisk, number: Number) # The difficulty of the actor's test against a scene's exposures to disease. At 0 there is no test.
 ---@field ["1d6.bonus"]? fun(ctx: Context.1d6Bonus, number: Number) # All that a test adds to its die.
 ---@field ["1d6.difficulty"]? fun(ctx: Context.1d6Difficulty, number: Number) # A test's difficulty; against a defence, what comes off the total. Causes: cover, aiming, ward, dive.

@@ -1,7 +1,7 @@
 -- How both sides fight in a simulation. To change it, write your own scripts/tactics/NAME.lua; see docs/tactics.md.
 
 local medicine = require("lib.tactics.medicine")
-local own_tactics = require("lib.tactics.own_tactics")
+local own_tactics = require("lib.packs.foes.own_tactics")
 
 local DISTANCE = { reach = 0, close = 1, medium = 2, long = 3, extreme = 4 }
 -- More than anyone's HP, so that distance counts first.

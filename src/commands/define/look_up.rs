@@ -23,8 +23,8 @@ const LONG_KEYS: [&str; 3] = ["accepts", "fitted", "text"];
 pub fn command() -> Command {
     Command::general("gear", "gear", look_up)
         .optional_word("item", Takes::Phrase(|play| Ok([listed(play)?, ItemKind::ids(play, Among::InPlay)?].concat())))
-        .option("from", Takes::Actor)
-        .option("mods", Takes::Suggested(listed))
+        .option_unless_taken("from", Takes::Actor)
+        .option_unless_taken("mods", Takes::Suggested(listed))
         .with(search::options)
         .example("gear hunting rifle")
         .example("gear armour")

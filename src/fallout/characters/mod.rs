@@ -30,7 +30,7 @@ declare_hooks! {
         "The actor has gained a level in play, and has yet to take its perk."
     );
     WEARING = Hook::event("gear.wearing", "actor:Actor item:string thing:Thing", "The actor is about to put on an item.");
-    REMOVING = Hook::event("gear.removing", "actor:Actor item:string thing:Thing", "The actor is about to take an item off.");
+    REMOVING = Hook::event("gear.removing", "actor:Actor item:string thing:Thing", "The actor is about to take an item off.").unless_taken();
     GIVEN = Hook::event(
         "gear.given",
         "actor:Actor target:Actor item:string thing:Thing",

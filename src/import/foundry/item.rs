@@ -17,7 +17,7 @@ use serde_json::Value;
 
 pub const FRAME: &str = "power_frame";
 /// The id of a whole fusion core, for a frame. The shots in one are another item.
-pub const CORE: Id = Id::new_static("core");
+pub const CORE: Id = Id::new_static("suit_core");
 const MAX_QUOTED: usize = 50;
 const SHOTS_A_CHARGE: i64 = 50;
 

@@ -48,7 +48,7 @@ pub fn command() -> Command {
         .option("range", Takes::choice(Range::IDS))
         .option("fire_rate", Takes::Text)
         .option("ammo", Takes::Text)
-        .option("ammo_per_shot", Takes::Text)
+        .option_unless_taken("ammo_per_shot", Takes::Text)
         .option("flags", Takes::Text)
         .option("weight", Takes::Text)
         .option("cost", Takes::Text)
