@@ -11,6 +11,8 @@ use crate::fallout::characters::goods;
 use crate::fallout::commands::sheet::{edit, numbers, weapon};
 use crate::fallout::gear::{self, Book, Item, ItemKind};
 use crate::fallout::sheet_file;
+use crate::fallout::variant::List;
+use crate::fallout::variant::reading::in_system;
 use crate::host::actor::{DamageType, Kind, Sheet, Weapon, Weight};
 use crate::host::hooks::Ratings;
 use crate::host::items::declared::Among;
@@ -34,6 +36,14 @@ pub fn keys(play: &Play, subject: Subject) -> Result<Vec<Id>> {
             FOE_KEYS.map(Id::from).into_iter().chain(edit::sheet_keys(play)?).chain(numbers::own_keys(play)?).collect()
         }
     })
+}
+
+/// A file may also give a foe the numbers of any system.
+pub fn keys_in_files(play: &Play, subject: Subject) -> Result<Vec<Id>> {
+    let foreign = List::Attributes.foreign_ids(play).chain(List::Skills.foreign_ids(play));
+    // `luck` means the points, so that attribute goes by its code.
+    let foreign = foreign.filter(|id| subject == Subject::Foe && id != "luck");
+    Ok(keys(play, subject)?.into_iter().chain(foreign).unique().collect())
 }
 
 pub fn pick_key(play: &Play, subject: Subject, word: &Id) -> Result<Id> {
@@ -178,6 +188,29 @@ pub fn is_of_weapon(key: &str) -> bool {
     FOE_KEYS[2..].contains(&key)
 }
 
+/// Writes what only another system has on the sheet of that system; false if the key has nothing of the kind.
+fn edit_borrowed(play: &Play, sheet: &mut Sheet, key: &str, text: &str) -> Result<bool> {
+    if key != "tags" {
+        let borrowed = List::Attributes.borrowed(play, key)?.or(List::Skills.borrowed(play, key)?);
+        let Some((id, system)) = borrowed else { return Ok(false) };
+        return in_system(play, system, || numbers::edit(play, sheet, &id, text));
+    }
+    let (mut fallouts, mut borrowed) = (Vec::new(), Vec::new());
+    for word in list_items(text) {
+        match List::Skills.borrowed(play, word)? {
+            Some(skill) if !word.starts_with('-') => borrowed.push(skill),
+            _ => fallouts.push(word),
+        }
+    }
+    if !borrowed.is_empty() && !fallouts.is_empty() {
+        edit::edit_sheet(play, sheet, key, &fallouts.join(","))?;
+    }
+    for (id, system) in &borrowed {
+        in_system(play, system.clone(), || numbers::edit(play, sheet, key, &format!("+{id}")))?;
+    }
+    Ok(!borrowed.is_empty())
+}
+
 pub fn edit_foe(play: &Play, sheet: &mut Sheet, fields: &[(Id, String)]) -> Result<()> {
     let (mut arm, mut attack) = (None, Vec::new());
     // The kind and the body plan decide what the other keys mean.
@@ -194,7 +227,7 @@ pub fn edit_foe(play: &Play, sheet: &mut Sheet, fields: &[(Id, String)]) -> Resu
                 }
             }
             _ if is_of_weapon(key) => attack.push((key.clone(), text.clone())),
-            _ if numbers::edit(play, sheet, key, text)? => {}
+            _ if numbers::edit(play, sheet, key, text)? || edit_borrowed(play, sheet, key, text)? => {}
             _ => edit::edit_sheet(play, sheet, key, text)?,
         }
     }

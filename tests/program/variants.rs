@@ -1,6 +1,6 @@
 //! Systems that are built on systems: mistakes in a declaration, and sameness with the base.
 
-use crate::support::{replies, write};
+use crate::support::{feed, overseer, replies, text, write};
 use serde_json::Value;
 
 fn with_script(script: &str, more: &[&str], commands: &[&str]) -> Vec<Value> {
@@ -59,4 +59,34 @@ fn a_variant_that_declares_nothing_answers_as_its_base_does() {
             );
         }
     }
+}
+
+/// It lacks Luck, perks and most skills, and has one skill for all guns.
+const SPARSE: &str = "host.system { id = 'sparse', base = '2d20', without = { 'luck', 'perks', 'traits', 'origins' },
+    skills = { { id = 'blasters', attribute = 'agility', replaces = { 'small_guns', 'energy_weapons', 'big_guns' } } } }";
+
+#[test]
+fn a_foundry_actor_is_the_same_whichever_system_imports_them() {
+    let commands = ["import tests/fixtures/foundry/wren.json", "system 2d20", "export wren"];
+    let [own, fallouts] = ["sparse", "2d20"].map(|system| with_script(SPARSE, &["--system", system], &commands));
+    assert!(own[2]["result"]["text"].as_str().is_some_and(|sheet| sheet.contains("small_guns")), "{}", own[2]);
+    assert_eq!(own[2]["result"], fallouts[2]["result"]);
+}
+
+#[test]
+fn a_book_is_the_same_whichever_system_imports_it() {
+    let home = tempfile::tempdir().unwrap();
+    write(home.path(), "sparse.lua", SPARSE);
+    write(home.path(), "notes/guns.csv", "Name,Skill,Damage,Range\nSlugger,Energy Weapons,4,M\nZapper,Blasters,3,C\n");
+    let imports = format!("import tests/fixtures/foundry/book\nimport {}\n", home.path().join("notes").display());
+    let [own, fallouts] = ["sparse", "2d20"].map(|system| {
+        let (library, mut program) = (home.path().join(system), overseer());
+        program.env("OVERSEER_LIBRARY", &library).arg("--script").arg(home.path().join("sparse.lua"));
+        let output = feed(program.args(["--system", system]), &imports);
+        assert!(output.status.success(), "{}", text(&output.stderr));
+        ["book", "notes"].map(|book| std::fs::read_to_string(library.join(book).join("1/rules/weapons.toml")).unwrap())
+    });
+    assert_eq!(own, fallouts);
+    // A game without the script must be able to read it.
+    assert!(own[1].contains("energy_weapons") && own[1].contains("small_guns") && !own[1].contains("blasters"));
 }

@@ -4,6 +4,7 @@ use crate::base::error::{Error, Place, Result, error, fail};
 use crate::base::names::Id;
 use crate::base::text::{Text, Tone, msg};
 use crate::campaign::StepKind;
+use crate::fallout::variant::reading::beside_2d20;
 use crate::host::command::{Args, Command, Takes};
 use crate::host::play::{Play, say};
 use crate::host::rules::files::Source;
@@ -84,11 +85,10 @@ fn report(play: &Play, file: &str, reading: &Reading) -> Result<Value> {
 /// Enters every row, or none. `shared` holds values for the rows that do not give their own.
 pub fn define_from(play: &Play, subject: Subject, path: &str, shared: &[(Id, String)]) -> Result<Value> {
     let (mut reading, request) = (Reading::default(), Request { subject: Some(subject), shared, unit: None });
-    if workbook::is_one(path) {
-        reading.grids(play, path, workbook::grids(path, &play.rules.files.named_bytes(path)?)?, &request);
-    } else {
-        reading.text(play, &play.rules.files.named(path)?, &request)?;
-    }
+    beside_2d20(play, || match workbook::is_one(path) {
+        true => Ok(reading.grids(play, path, workbook::grids(path, &play.rules.files.named_bytes(path)?)?, &request)),
+        false => reading.text(play, &play.rules.files.named(path)?, &request),
+    })?;
     match (reading.entered.is_empty(), reading.refused.is_empty()) {
         (_, false) => Err(refusal(&reading)),
         (true, _) => Err(error!("csv-no-header").at(Place::file(path))),
@@ -100,7 +100,7 @@ pub fn define_from(play: &Play, subject: Subject, path: &str, shared: &[(Id, Str
 fn enter(session: &mut Session, kind: StepKind, source: &Source, unit: Option<Unit>) -> Result<Value> {
     session.transact_as(kind, &|play| {
         let mut reading = Reading::default();
-        let others = reading.text(play, source, &Request { unit, ..Request::default() })?;
+        let others = beside_2d20(play, || reading.text(play, source, &Request { unit, ..Request::default() }))?;
         if reading.is_empty() {
             fail!("paste-unread");
         }

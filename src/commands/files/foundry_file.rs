@@ -4,6 +4,7 @@ use super::sheet_file;
 use crate::base::error::{Place, Result, fail};
 use crate::base::names::Id;
 use crate::campaign::StepKind;
+use crate::fallout::variant::reading::in_2d20;
 use crate::host::command::Args;
 use crate::host::play::say;
 use crate::host::rules::files::Source;
@@ -20,19 +21,20 @@ pub fn recognises(source: &Source) -> bool {
 }
 
 fn actor(reader: &Reader, document: &Document, args: &Args, place: &Place) -> Result<Id> {
-    let (sheet, state) = reader.actor(document).map_err(|error| error.at(place.clone()))?;
+    let (sheet, state) = in_2d20(reader.play, || reader.actor(document)).map_err(|error| error.at(place.clone()))?;
     let keeps_state = args.flag("update") && sheet_file::namesake(reader.play, &sheet.name)?.is_some();
     let id = sheet_file::bring_in(reader.play, sheet, args)?;
-    state.give_bonuses(reader, &id)?;
-    if !keeps_state {
-        state.give_wounds(reader, &id)?;
-    }
+    in_2d20(reader.play, || {
+        state.give_bonuses(reader, &id)?;
+        if keeps_state { Ok(()) } else { state.give_wounds(reader, &id) }
+    })?;
     Ok(id)
 }
 
 fn item(reader: &Reader, document: &Document, args: &Args, place: &Place) -> Result<Id> {
     let replace = args.flag("replace") || args.flag("update");
-    let Some(id) = reader.enter_item(document, replace).map_err(|error| error.at(place.clone()))? else {
+    let entered = in_2d20(reader.play, || reader.enter_item(document, replace));
+    let Some(id) = entered.map_err(|error| error.at(place.clone()))? else {
         fail!("import-profile-taken", name = &document.name, other = format!("{} 2", document.name));
     };
     say!(reader.play, "imported", name = &document.name, id = &id);
@@ -48,7 +50,7 @@ pub fn import(session: &mut Session, source: &Source, args: &Args) -> Result<Val
     }
     let unit = args.text("weights").as_deref().map(Unit::pick).transpose()?;
     session.transact_as(StepKind::File, &|play| {
-        let reader = Reader::new(play, unit)?;
+        let reader = in_2d20(play, || Reader::new(play, unit))?;
         let id = match subject {
             Subject::Actor => actor(&reader, &document, args, &place)?,
             Subject::Item => item(&reader, &document, args, &place)?,

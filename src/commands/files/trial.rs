@@ -7,6 +7,7 @@ use crate::base::text::{Text, Tone, msg};
 use crate::campaign::{GAME, Key, Record};
 use crate::dice::Dice;
 use crate::fallout::combat::Combat;
+use crate::fallout::variant::reading::in_system;
 use crate::host::actor;
 use crate::host::command::{self, Run};
 use crate::host::hooks::Saved;
@@ -60,12 +61,7 @@ fn in_each_system(play: &Play, wanted: impl Fn(&Key) -> bool, work: impl Fn() ->
     let keys = play.draft.borrow().keys(wanted);
     let mut systems = systems_of(keys.iter().map(|key| &key.part));
     systems.retain(|id| play.rules.systems.contains(id) && play.rules.has_loaded(id));
-    [play.system()?].into_iter().chain(systems).unique().try_for_each(|system| {
-        let forced = play.rules.forced_system.replace(Some(system));
-        let result = work();
-        play.rules.forced_system.replace(forced);
-        result
-    })
+    [play.system()?].into_iter().chain(systems).unique().try_for_each(|system| in_system(play, system, &work))
 }
 
 pub fn actor(play: &Play, actor: &Id, source: &Source) -> Result<()> {

@@ -4,6 +4,7 @@
 //! weapons find its skills, and a character of either system has numbers in the other.
 
 mod declaration;
+pub mod reading;
 pub mod sheet;
 
 use super::stats::{self, Mode, Pair};

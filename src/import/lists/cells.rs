@@ -2,7 +2,7 @@
 
 use crate::base::error::Result;
 use crate::base::names::{self, Id};
-use crate::fallout::stats;
+use crate::fallout::variant::List;
 use crate::host::actor::{DamageType, Range};
 use crate::host::hooks::Ratings;
 use crate::host::play::Play;
@@ -59,7 +59,7 @@ pub fn tidied(play: &Play, key: &str, unit: &str, cell: &str) -> Result<String> 
         }
         "weight" | "carry" if cell.ends_with(char::is_numeric) => Some(format!("{cell}{unit}")),
         "weight" | "carry" => cell.strip_suffix('.').map(String::from),
-        "skill" => words::find(cell, &stats::skill_ids(play)?).map(Id::into),
+        "skill" => words::find(cell, &List::Skills.in_files(play)?).map(Id::into),
         "range" => words::find(cell, &Range::IDS).map(Id::into),
         "ammo" => Some(calibre(cell).into()),
         "effects" => Some(ratings(play, cell, RuleKind::Effect)),

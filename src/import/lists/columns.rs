@@ -7,7 +7,7 @@ use crate::base::typed::read_flag;
 use crate::fallout::body::Limb;
 use crate::fallout::characters::goods;
 use crate::fallout::gear::{ItemKind, kinds};
-use crate::fallout::stats;
+use crate::fallout::variant;
 use crate::host::actor::DamageType;
 use crate::host::items::declared::Among;
 use crate::host::play::Play;
@@ -59,7 +59,7 @@ fn mostly(list: &List, at: usize, is: impl Fn(&str) -> bool) -> bool {
 /// The keys that the columns may be. Those of kinds of item that are not listed are left out, and so is the DR of
 /// what covers nothing.
 fn keys(play: &Play, subject: Subject, list: &List, shared: &[(Id, String)]) -> Result<Vec<Id>> {
-    let mut keys = profile::keys(play, subject)?;
+    let mut keys = profile::keys_in_files(play, subject)?;
     if matches!(subject, Subject::Armour | Subject::Item) {
         let at = list.header.cells.iter().position(|heading| words::is(heading, "kind"));
         let given = shared.iter().filter(|(key, _)| key == "kind").map(|(_, kind)| kind);
@@ -102,7 +102,8 @@ fn of_foe(play: &Play, list: &List, at: usize, keys: &[Id]) -> Result<Option<Col
 }
 
 fn of_gear(play: &Play, subject: Subject, list: &List, at: usize, keys: &[Id]) -> Result<Option<Column>> {
-    let (heading, types, skills) = (&list.header.cells[at], DamageType::ids(play)?, stats::skill_ids(play)?);
+    let (heading, types, skills) =
+        (&list.header.cells[at], DamageType::ids(play)?, variant::List::Skills.in_files(play)?);
     let (word, unit) =
         if keys.contains(&names::fold(heading)) { (names::fold(heading), "") } else { with_unit(heading) };
     let is_skill = |cell: &str| words::find(cell, &types).is_none() && words::find(cell, &skills).is_some();

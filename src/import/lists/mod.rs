@@ -13,8 +13,9 @@ use super::{tables, words, workbook};
 use crate::base::error::{Error, Place, Result, error};
 use crate::base::names::{self, Id};
 use crate::base::text::{Text, msg};
-use crate::fallout::foes;
 use crate::fallout::gear::Book;
+use crate::fallout::{foes, variant};
+use crate::host::actor::{Sheet, Weapon};
 use crate::host::play::Play;
 use crate::host::rules::bulk::Format;
 use crate::host::rules::csv_file;
@@ -23,6 +24,7 @@ use crate::tables::read::{self, Grid};
 use header::List;
 pub use header::has_number;
 use itertools::Itertools;
+use std::rc::Rc;
 
 const MAX_NAMED: usize = 8;
 /// How many stat blocks are shown whole.
@@ -173,8 +175,12 @@ impl Reading {
         let entered = self.entered.into_iter().unique_by(|one| (one.subject == Subject::Foe, one.id.clone()));
         for Entered { subject, id, name, mut remarks, .. } in entered {
             let (shelf, keys) = match subject {
-                Subject::Weapon => (Shelf::Weapon, toml::Table::try_from(&book.weapons[&id])),
-                Subject::Foe => (Shelf::Foe, toml::Table::try_from(&book.foes[&id])),
+                Subject::Weapon => (Shelf::Weapon, toml::Table::try_from(portable(play, &book.weapons[&id])?)),
+                Subject::Foe => {
+                    let foe = &book.foes[&id];
+                    let weapons = foe.weapons.iter().map(|weapon| portable(play, weapon).map(Rc::new)).try_collect()?;
+                    (Shelf::Foe, toml::Table::try_from(Sheet { weapons, ..Sheet::clone(foe) }))
+                }
                 _ => (Shelf::Item, toml::Table::try_from(&book.items[&id])),
             };
             let mut keys = keys.map_err(|cause| error!("sheet-malformed", reason = cause.to_string()))?;
@@ -188,6 +194,12 @@ impl Reading {
         others.into_iter().for_each(|grid| harvest.extend(tables::of_grid(source, grid)));
         Ok(harvest)
     }
+}
+
+/// A book is shared with campaigns that lack this one's systems.
+fn portable(play: &Play, weapon: &Weapon) -> Result<Weapon> {
+    let attribute = weapon.attribute.as_ref().map(|id| variant::List::Attributes.portable(play, id)).transpose()?;
+    Ok(Weapon { attribute, skill: variant::List::Skills.portable(play, &weapon.skill)?, ..weapon.clone() })
 }
 
 pub fn has_extension(file: &str, extensions: &[&str]) -> bool {

@@ -10,7 +10,7 @@ use crate::base::text::{Text, msg};
 use crate::base::typed::read_flag;
 use crate::campaign::GAME;
 use crate::fallout::gear::{self, Book, Item, ItemKind};
-use crate::fallout::stats;
+use crate::fallout::{stats, variant};
 use crate::host::items::declared::Among;
 use crate::host::play::Play;
 use crate::host::rules::csv_file::Row;
@@ -298,7 +298,9 @@ pub fn read(
     }
     let (columns, faults) = columns::read(play, subject, list, request.shared)?;
     let classes = match subject {
-        Subject::Weapon => stats::skills_of(play, false)?,
+        Subject::Weapon => {
+            stats::skills_of(play, false)?.into_iter().chain(variant::List::Skills.foreign_ids(play)).collect()
+        }
         Subject::Foe => Vec::new(),
         Subject::Armour => ["armour", "clothing", POWER_ARMOUR, MOD].map(Id::from).into(),
         Subject::Item => ItemKind::ids(play, Among::Loaded)?.into_iter().filter(|kind| kind != "weapon").collect(),

@@ -4,6 +4,7 @@ use super::entries::Entry;
 use crate::base::error::{Result, error};
 use crate::base::names::{self, Id};
 use crate::fallout::stats::{self, Mode};
+use crate::fallout::variant::{self, List};
 use crate::fallout::{gear, sheet_file};
 use crate::host::actor::{DamageType, Kind, Range, Sheet, Weapon};
 use crate::host::hooks::Rating;
@@ -39,8 +40,8 @@ impl Terms {
         let fixed = ["filler", "tn", "range", "fire_rate"].into_iter().map(Id::from);
         let all = fixed.chain(types.clone()).chain(effects.clone()).chain(play.rules.ids(RuleKind::Quality)).collect();
         Ok(Terms {
-            attributes: stats::attribute_ids(),
-            skills: stats::skills(play)?.keys().cloned().collect(),
+            attributes: List::Attributes.in_files(play)?,
+            skills: List::Skills.in_files(play)?,
             types,
             effects,
             all,
@@ -187,10 +188,7 @@ fn completed(play: &Play, sheet: &Sheet, mut weapon: Weapon, known: Option<&Weap
 }
 
 pub fn is_melee(play: &Play, weapon: &Weapon) -> Result<bool> {
-    Ok(matches!(
-        stats::skills(play)?.get(&weapon.skill).and_then(|skill| skill.attack),
-        Some(Mode::Melee | Mode::Unarmed)
-    ))
+    Ok(matches!(variant::attack_mode(play, &weapon.skill)?, Some(Mode::Melee | Mode::Unarmed)))
 }
 
 /// What the foe's STR adds in melee, which a block has already counted.
@@ -204,7 +202,7 @@ pub fn melee_bonus(play: &Play, sheet: &Sheet) -> Result<i64> {
 
 /// The target number that the sheet gives it.
 pub fn tn(play: &Play, sheet: &Sheet, weapon: &Weapon) -> Result<i64> {
-    let usual = stats::skills(play)?.get(&weapon.skill).map(|skill| skill.attribute.clone());
+    let usual = variant::usual_pair(play, &weapon.skill)?.map(|pair| pair.attribute);
     let attribute = weapon.attribute.clone().or(usual).unwrap_or_default();
     Ok(stats::attribute_on(play, sheet, &attribute)? + stats::skill_on(play, sheet, &weapon.skill)?)
 }

@@ -8,7 +8,8 @@ use crate::base::text::{Text, msg};
 use crate::fallout::characters::goods::{self, Quantity};
 use crate::fallout::gear;
 use crate::fallout::sheet_file::KEYWORDS;
-use crate::fallout::stats::{self, SPECIAL};
+use crate::fallout::stats::SPECIAL;
+use crate::fallout::variant::List;
 use crate::host::actor::{DamageType, GRAMS_PER_KG, Kind, Reminder, Sheet, Weapon, Weight};
 use crate::host::panel::fields;
 use crate::host::play::Play;
@@ -129,7 +130,7 @@ impl Reader<'_> {
 
     /// Skills with their ranks, and any mark beside a rank for a tag.
     fn skills(&mut self, text: &str) -> Result<()> {
-        let ids = stats::skill_ids(self.play)?;
+        let ids = List::Skills.in_files(self.play)?;
         let (mut skill, mut is_marked, mut strange, mut rest) = (None::<Id>, false, Vec::new(), text.trim());
         while !rest.is_empty() {
             let (mark, mut after) = words::first(rest);
@@ -323,7 +324,7 @@ impl Reader<'_> {
                 SPECIAL.into_iter().zip(figures).try_for_each(|(label, figure)| self.figure(label, figure))
             }
             label if FIGURES.contains(&label) => self.figure(label, text),
-            key => match names::whole(key, &profile::keys(play, Subject::Foe)?) {
+            key => match names::whole(key, &profile::keys_in_files(play, Subject::Foe)?) {
                 None if !key.starts_with("dr_") => fail!("block-line-unread"),
                 known => self.edit(known.as_deref().unwrap_or(key), text),
             },

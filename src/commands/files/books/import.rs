@@ -7,6 +7,7 @@ use crate::base::error::{Error, Result, error};
 use crate::base::names::{self, Id};
 use crate::base::text::{Text, Tone, msg};
 use crate::campaign::{GAME, StepKind};
+use crate::fallout::variant::reading::in_2d20;
 use crate::host::command::Args;
 use crate::host::play::Play;
 use crate::host::rules::books::library::Library;
@@ -108,8 +109,9 @@ pub fn import(session: &mut Session, origin: &Origin, args: &Args) -> Result<Val
     let (reading, progress) = (Reading::of(&origin.trees)?, Progress::new(language));
     let (id, about, is_guessed) = title(origin, &reading, args);
     let play = scratch(session, &id)?;
-    let mut harvest = play.whole(|| reading.harvest(&play, unit, &progress))?;
-    let texts = play.whole(|| shelves::fill(&play, &mut harvest, &progress))?;
+    let mut harvest = play.whole(|| in_2d20(&play, || reading.harvest(&play, unit, &progress)))?;
+    let texts = play.whole(|| in_2d20(&play, || shelves::fill(&play, &mut harvest, &progress)))?;
+    let in_full = in_2d20(&play, || Ok(report::in_full(&harvest, language)))?;
     drop((play, progress));
     if texts.is_empty() {
         return Err(nothing_found(origin, &harvest, session));
@@ -120,7 +122,7 @@ pub fn import(session: &mut Session, origin: &Origin, args: &Args) -> Result<Val
     // The GM may have mended the edition that this campaign plays with, and the one that others do.
     let mended =
         used.iter().cloned().chain(library.newest(&id)).dedup().filter(|_| !args.flag("replace")).collect_vec();
-    let shelved = edition::add(&library, &id, &mended, &about, &texts, report::in_full(&harvest, language))?;
+    let shelved = edition::add(&library, &id, &mended, &about, &texts, in_full)?;
     in_use.take_up(&shelved.book);
     session.open_books(&library, &in_use.0)?;
     let of_shelf = |wanted: fn(Shelf) -> bool| harvest.entries.iter().filter(move |entry| wanted(entry.shelf));

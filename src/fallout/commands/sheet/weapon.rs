@@ -9,6 +9,7 @@ use crate::fallout::characters::goods;
 use crate::fallout::commands::pools::changed;
 use crate::fallout::commands::show;
 use crate::fallout::gear::{self, ItemKind};
+use crate::fallout::variant::List;
 use crate::fallout::{sheet_file, stats};
 use crate::host::actor::Weight;
 use crate::host::actor::{self, DamageType, Range, Sheet, Weapon};
@@ -96,7 +97,9 @@ fn edit(play: &Play, weapon: &mut Weapon, key: &str, text: &str) -> Result<()> {
             weapon.damage = changed(key, dice.trim_end_matches("cd").trim_end_matches("dc"), weapon.damage, 1000)?;
             weapon.ours = false;
         }
+        "skill" if let Some((id, _)) = List::Skills.borrowed(play, text)? => weapon.skill = id,
         "skill" => weapon.skill = stats::pick_skill(play, text, true)?,
+        "attribute" if let Some((id, _)) = List::Attributes.borrowed(play, text)? => weapon.attribute = Some(id),
         "attribute" => weapon.attribute = Some(stats::pick_attribute(play, text)?),
         "type" => {
             let types = text.split([',', '/', ';']).map(|word| DamageType::pick(play, word.trim()));
