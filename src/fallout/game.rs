@@ -76,6 +76,10 @@ impl Game for Fallout {
         super::gear::thing_script::live(super::gear::settle::thing_of(owner, weapon))
     }
 
+    fn skill_of(&self, play: &Play, weapon: &actor::Weapon) -> Result<Id> {
+        super::variant::skill_for_scripts(play, weapon)
+    }
+
     fn gear_rules(&self, play: &Play, actor: &Id) -> Result<Ratings> {
         super::gear::rules::of_actor(play, actor)
     }

@@ -40,6 +40,8 @@ pub trait Game: Sync {
     fn vary(&self, rules: &Rulebook, system: &Rule, variant: &mut Variant) -> Result<Vec<Command>>;
     /// A weapon as the item that scripts see.
     fn thing_of(&self, owner: &Id, weapon: &super::actor::Weapon) -> super::hooks::Live;
+    /// A weapon's skill as scripts see it.
+    fn skill_of(&self, play: &Play, weapon: &super::actor::Weapon) -> Result<Id>;
     /// The rules that come with what an actor has.
     fn gear_rules(&self, play: &Play, actor: &Id) -> Result<Ratings>;
     /// Adds what a tap can do to a panel of any system, for a seat that has a page.

@@ -10,6 +10,7 @@ pub mod sheet;
 use super::stats::{self, Mode, Pair};
 use crate::base::error::Result;
 use crate::base::names::Id;
+use crate::host::actor::{Range, Weapon};
 use crate::host::play::Play;
 use crate::host::rules::{Term, Terms, Variant};
 pub(super) use declaration::complete;
@@ -109,6 +110,27 @@ pub fn attribute(play: &Play, id: &str) -> Result<Id> {
 /// A weapon's skill, by the name that the system in play has for it.
 pub fn skill(play: &Play, id: &Id) -> Id {
     List::Skills.stand_in(play, id).ok().flatten().unwrap_or_else(|| id.clone())
+}
+
+/// A weapon's skill for scripts, which know only the skills of 2d20 unless the system in play has its own.
+pub fn skill_for_scripts(play: &Play, weapon: &Weapon) -> Result<Id> {
+    let is_written = !any(play) || List::Skills.in_play(play)?.is_some();
+    if is_written || List::Skills.term(play, &weapon.skill)?.is_none() {
+        return Ok(weapon.skill.clone());
+    }
+    if let Some(replaced) = List::Skills.stand_in(play, &weapon.skill)? {
+        return Ok(replaced);
+    }
+    // 2d20 can test the attribute alone, but a conversion to any other system needs a skill.
+    Ok(match attack_mode(play, &weapon.skill)? {
+        _ if play.is_2d20()? => weapon.skill.as_str(),
+        Some(Mode::Shot) => "small_guns",
+        Some(Mode::Thrown) => "throwing",
+        Some(Mode::Unarmed) => "unarmed",
+        None if weapon.range > Some(Range::Reach) => "small_guns",
+        _ => "melee_weapons",
+    }
+    .into())
 }
 
 /// A test as the system in play has it. A skill that it has nothing for leaves the attribute alone.

@@ -133,7 +133,9 @@ impl Class for ScriptWeapon {
     const HELP: &str = "A weapon. In `weapon.*` hooks it is as written; elsewhere, as those hooks have left it.";
     const MEMBERS: &[&[Member<Self>]] = &[&[
         field("id", "string", "Its id.", |_, weapon| Ok((&weapon.profile.id).into())),
-        field("skill", "string", "The skill that it is used with.", |_, weapon| Ok((&weapon.profile.skill).into())),
+        field("skill", "string", "The skill that it is used with.", |play, weapon| {
+            Ok(play.base_game().skill_of(play, &weapon.profile)?.into())
+        }),
         field("damage", "integer", "Its damage rating, in combat dice.", |_, weapon| Ok(weapon.profile.damage.into())),
         field("type", "DamageType", "Its damage type.", |_, weapon| Ok(weapon.profile.kind.id().into())),
         field("types", "DamageType[]", "All its damage types, that one first.", |_, weapon| {
