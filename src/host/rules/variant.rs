@@ -172,8 +172,12 @@ impl Rulebook {
         if !known.contains(&word.as_str()) {
             return Err(names::unknown(word, "rule_or_command", known));
         }
+        // A trait that names no origin is a creature's ability.
+        let is_ability =
+            |rule: &Rule| rule.kind == RuleKind::Trait && rule.fields.get("requires").get("origin").is_nil();
         let is_meant = |rule: &&Rc<Rule>| {
-            rule.id == *word || rule.source.built_in && FAMILIES.contains(&(word.as_str(), rule.kind))
+            rule.id == *word
+                || rule.source.built_in && !is_ability(rule) && FAMILIES.contains(&(word.as_str(), rule.kind))
         };
         variant.rules_out.extend(rules().filter(is_meant).map(|rule| rule.id.clone()));
         variant.leave_out_command(word);

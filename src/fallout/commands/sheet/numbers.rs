@@ -33,6 +33,10 @@ pub fn pick_key(play: &Play, key: &Id) -> Result<Id> {
     if play.variant()?.is_none() {
         return picked;
     }
+    // Scripts that were written for 2d20 name its skills.
+    if let Some(term) = List::Skills.in_play(play)?.and_then(|own| own.replacing(key)) {
+        return Ok(term.id.clone());
+    }
     let keys = keys(play)?;
     match picked {
         Ok(id) if keys.contains(&id) || id.starts_with("dr_") => Ok(id),
