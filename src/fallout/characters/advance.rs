@@ -8,7 +8,9 @@ use crate::base::error::{Result, fail};
 use crate::base::names::Id;
 use crate::base::text::{Text, Tone, msg};
 use crate::fallout::health::{Health, Life};
-use crate::fallout::stats::{self, SPECIAL};
+use crate::fallout::stats;
+use crate::fallout::variant::List;
+use crate::fallout::variant::sheet::{edit_tags, is_tagged, number, shown, write};
 use crate::host::actor::{self, Kind, Reminder, Sheet};
 use crate::host::hooks::Context;
 use crate::host::play::{Play, detail, say};
@@ -40,22 +42,23 @@ fn with_value(name: Text, value: i64) -> Text {
 /// Gives +1 to each of `count` different attributes.
 pub fn raise_attributes(chooser: &mut Chooser, sheet: &mut Sheet, count: i64, source: &Text) -> Result<()> {
     let (play, mut raised) = (chooser.play, Vec::new());
-    let (origin, default) = (terms::of_origin(play, sheet)?, play.constant("default_attribute")?);
+    let origin = terms::of_origin(play, sheet)?;
     for left in (1..=count).rev() {
         let mut candidates = Vec::new();
-        for id in SPECIAL {
+        for id in &terms::attributes(play)? {
             let limit = origin.max_attribute(play, id)?.min(play.constant("max_attribute")?);
-            let value = sheet.special.get(id).copied().unwrap_or(default);
+            let value = stats::attribute_on(play, sheet, id)?;
             candidates.push(
                 Candidate::new(id, with_value(Text::name(id), value))
                     .unless(value >= limit, || msg!("over-limit", what = Text::name(id), limit = limit))
-                    .unless(raised.contains(&Id::from(id)), || msg!("raised-already", what = Text::name(id))),
+                    .unless(raised.contains(id), || msg!("raised-already", what = Text::name(id))),
             );
         }
         let title = msg!("choose-attributes", source = source.clone(), count = left);
         let question = Question { run: left, firm: true, ..Question::new("raise", "attribute", title, candidates) };
         if let Some(id) = chooser.pick(&question)? {
-            *sheet.special.entry(id.clone()).or_insert(default) += 1;
+            let value = stats::attribute_on(play, sheet, &id)? + 1;
+            write(play, sheet, List::Attributes, &id, value)?;
             raised.push(id);
         }
     }
@@ -65,28 +68,38 @@ pub fn raise_attributes(chooser: &mut Chooser, sheet: &mut Sheet, count: i64, so
 fn rank_question(play: &Play, sheet: &Sheet, option: &'static str, title: Text) -> Result<Question> {
     let limit = terms::of_origin(play, sheet)?.max_rank(play)?;
     let candidate = |id: &Id| {
-        Candidate::new(id, with_value(Text::name(id), rank(sheet, id)))
-            .unless(rank(sheet, id) >= limit, || msg!("over-limit", what = Text::name(id), limit = limit))
+        let rank = stats::skill_on(play, sheet, id)?;
+        Ok(Candidate::new(id, with_value(Text::name(id), rank))
+            .unless(rank >= limit, || msg!("over-limit", what = Text::name(id), limit = limit)))
     };
-    Ok(Question::new(option, "skill", title, terms::skills(play)?.iter().map(candidate).collect()))
+    Ok(Question::new(option, "skill", title, terms::skills(play)?.iter().map(candidate).collect::<Result<_>>()?))
+}
+
+fn add_rank(play: &Play, sheet: &mut Sheet, skill: &str) -> Result<()> {
+    let rank = stats::skill_on(play, sheet, skill)? + 1;
+    write(play, sheet, List::Skills, skill, rank)
 }
 
 /// Makes `count` more tag skills, each with its ranks as far as the limit.
 pub fn add_tags(chooser: &mut Chooser, sheet: &mut Sheet, count: i64, among: &[Id]) -> Result<()> {
-    let limit = terms::of_origin(chooser.play, sheet)?.max_rank(chooser.play)?;
+    let play = chooser.play;
+    let limit = terms::of_origin(play, sheet)?.max_rank(play)?;
     for left in (1..=count).rev() {
         let candidate = |id: &Id| {
-            Candidate::new(id, Text::name(id))
-                .unless(sheet.tags.contains(id), || msg!("tagged-already", skill = Text::name(id)))
-                .unless(!among.is_empty() && !among.contains(id), || tag_among(among))
+            Ok(Candidate::new(id, Text::name(id))
+                .unless(is_tagged(play, sheet, id)?, || msg!("tagged-already", skill = Text::name(id)))
+                .unless(!among.is_empty() && !among.contains(id), || tag_among(among)))
         };
-        let candidates = terms::skills(chooser.play)?.iter().map(candidate).collect();
+        let candidates = terms::skills(play)?.iter().map(candidate).collect::<Result<_>>()?;
         let title = msg!("choose-tags", count = left);
         let question = Question { run: left, firm: true, ..Question::new("tags", "skill", title, candidates) };
         if let Some(id) = chooser.pick(&question)? {
-            let before = rank(sheet, &id);
-            sheet.skills.insert(id.clone(), (before + TAG_RANKS).min(limit).max(before));
-            sheet.tags.push(id);
+            let before = stats::skill_on(play, sheet, &id)?;
+            write(play, sheet, List::Skills, &id, (before + TAG_RANKS).min(limit).max(before))?;
+            edit_tags(play, sheet, |tags| {
+                tags.push(id);
+                Ok(())
+            })?;
         }
     }
     Ok(())
@@ -103,7 +116,7 @@ fn place_grants(chooser: &mut Chooser, sheet: &mut Sheet, grants: &Grants, sourc
         let title = msg!("choose-ranks", source = source.clone(), count = left);
         let question = Question { firm: true, ..rank_question(chooser.play, sheet, "ranks", title)? };
         if let Some(id) = chooser.pick(&question)? {
-            *sheet.skills.entry(id).or_default() += 1;
+            add_rank(chooser.play, sheet, &id)?;
         }
     }
     Ok(())
@@ -170,12 +183,14 @@ fn grow(play: &Play, actor: &Id, sheet: Sheet) -> Result<()> {
     let mut note = |what: Text, before: i64, after: i64| {
         changes.extend((before != after).then(|| msg!("value-change", what = what, before = before, after = after)));
     };
+    play.edit(actor, |saved: &mut Sheet| *saved = sheet)?;
+    let sheet = shown(play, actor)?;
     for (id, value) in &sheet.special {
         note(Text::name(id), stats::attribute_on(play, &before, id)?, *value);
     }
-    sheet.skills.iter().for_each(|(id, value)| note(Text::name(id), rank(&before, id), *value));
-    let tags: Vec<Id> = sheet.tags.iter().filter(|id| !before.tags.contains(id)).cloned().collect();
-    play.edit(actor, |saved: &mut Sheet| *saved = sheet)?;
+    for (id, value) in &sheet.skills {
+        note(Text::name(id), stats::skill_on(play, &before, id)?, *value);
+    }
     let gain = stats::healthy_hp(play, actor)? - max_hp;
     note(Text::name("max_hp"), max_hp, max_hp + gain);
     play.edit(actor, |health: &mut Health| {
@@ -183,7 +198,9 @@ fn grow(play: &Play, actor: &Id, sheet: Sheet) -> Result<()> {
             *hp += gain.max(0);
         }
     })?;
-    changes.extend(tags.iter().map(|id| msg!("now-tagged", skill = Text::name(id))));
+    for id in &sheet.tags {
+        changes.extend((!is_tagged(play, &before, id)?).then(|| msg!("now-tagged", skill = Text::name(id))));
+    }
     if !changes.is_empty() {
         play.say(|| Text::list(changes).indented());
     }
@@ -233,8 +250,8 @@ pub fn gain_level(chooser: &mut Chooser, actor: &Id) -> Result<i64> {
     let question = Question { may_skip: true, ..rank_question(play, &sheet, "skill", msg!("choose-rank"))? };
     if let Some(id) = chooser.run(|chooser| chooser.pick(&question))? {
         // A rank that a paper sheet has yet to give is asked for when it is first needed.
-        if !sheet.paper || sheet.skills.contains_key(&id) {
-            *sheet.skills.entry(id).or_default() += 1;
+        if !sheet.paper || number(play, &sheet, List::Skills, &id)?.is_some() {
+            add_rank(play, &mut sheet, &id)?;
         }
     }
     grow(play, actor, sheet)?;

@@ -1,13 +1,18 @@
 //! What perks, traits and origins ask of a character and give them, as their scripts declare it.
+//!
+//! A script may name the attributes and skills of any system. They are read as the system in play has them.
 
 use crate::base::error::Result;
 use crate::base::names::{self, Id};
 use crate::base::text::{Text, msg};
 use crate::fallout::stats::{self, SPECIAL};
+use crate::fallout::variant::{self, List};
 use crate::host::actor::Sheet;
 use crate::host::hooks::Live;
 use crate::host::play::Play;
 use crate::host::rules::{ById, Rule, RuleKind};
+use itertools::Itertools;
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -46,16 +51,28 @@ pub struct Terms {
     pub packs: Option<Id>,
 }
 
-fn numbers(table: &Live, other_keys: &[&str]) -> Result<BTreeMap<Id, i64>> {
-    let entries = table.only(&[&SPECIAL, other_keys].concat())?.entries()?;
-    entries.iter().map(|(key, value)| Ok((key.clone(), value.integer()?))).collect()
+/// A table's numbers for attributes. Of several that are one in the system in play, the highest counts.
+fn by_attribute(play: &Play, table: &Live, other_keys: &[&str]) -> Result<Vec<(Id, i64)>> {
+    let ids = SPECIAL.map(Id::from).into_iter().chain(List::Attributes.foreign_ids(play)).unique().collect_vec();
+    table.only(&ids.iter().map(Id::as_str).chain(other_keys.iter().copied()).collect_vec())?;
+    let mut numbers = ById::<i64>::default();
+    for id in ids.iter().filter(|id| !other_keys.contains(&id.as_str()) && !table.get(id).is_nil()) {
+        let number = table.get(id).integer()?;
+        let highest = numbers.entry(variant::attribute(play, id)?).or_insert(number);
+        *highest = number.max(*highest);
+    }
+    Ok(numbers.into_iter().collect())
 }
 
-fn read_requires(table: &Live) -> Result<Requires> {
-    table.only(&[&SPECIAL[..], &["level", "step", "not_robot", "excludes", "origin"]].concat())?;
-    let named = SPECIAL.into_iter().filter(|id| !table.get(id).is_nil());
+fn read_limits(play: &Play, table: &Live) -> Result<BTreeMap<Id, i64>> {
+    let attributes = by_attribute(play, table, &["skills"])?;
+    let rank = table.get("skills").given().map(Live::integer).transpose()?;
+    Ok(attributes.into_iter().chain(rank.map(|rank| ("skills".into(), rank))).collect())
+}
+
+fn read_requires(play: &Play, table: &Live) -> Result<Requires> {
     Ok(Requires {
-        attributes: named.map(|id| Ok((id.into(), table.get(id).integer()?))).collect::<Result<_>>()?,
+        attributes: by_attribute(play, table, &["level", "step", "not_robot", "excludes", "origin"])?,
         level: table.get("level").integer_or(1)?,
         step: table.get("step").integer_or(0)?,
         not_robot: table.get("not_robot").is_true(),
@@ -66,32 +83,41 @@ fn read_requires(table: &Live) -> Result<Requires> {
 
 fn read_grants(play: &Play, table: &Live) -> Result<Grants> {
     table.only(&["attributes", "skills", "tags", "among"])?;
-    let (among, skills) = (table.get("among").strings()?, skills(play)?);
-    if let Some(unknown) = among.iter().find(|id| !skills.contains(id)) {
-        return Err(names::unknown(unknown, "skill", &skills));
+    let (named, of_creatures) = (table.get("among").strings()?, stats::skills_of(play, true)?);
+    let known = List::Skills.in_files(play)?.into_iter().filter(|id| !of_creatures.contains(id)).collect_vec();
+    if let Some(unknown) = named.iter().find(|id| !known.contains(id)) {
+        return Err(names::unknown(unknown, "skill", &known));
     }
+    let among: Vec<_> = named.iter().map(|id| List::Skills.stand_in(play, id)).try_collect()?;
+    let among = among.into_iter().flatten().unique().collect_vec();
     let count = |key| table.get(key).integer_or(0).map(|count| count.clamp(0, 100));
-    Ok(Grants { attributes: count("attributes")?, skills: count("skills")?, tags: count("tags")?, among })
+    // The system in play may have fewer of those skills than there are tags, or none.
+    let tags = if among.len() < named.len() { count("tags")?.min(among.len() as i64) } else { count("tags")? };
+    Ok(Grants { attributes: count("attributes")?, skills: count("skills")?, tags, among })
 }
 
 fn read(play: &Play, rule: &Rule) -> Result<Terms> {
     Ok(Terms {
         ranks: rule.read("ranks", |ranks| ranks.integer_or(1))?,
-        requires: rule.read("requires", read_requires)?,
+        requires: rule.read("requires", |requires| read_requires(play, requires))?,
         grants: rule.read("grants", |grants| read_grants(play, grants))?,
-        bonus: rule.read("bonus", |bonus| numbers(bonus, &[]))?,
-        limits: rule.read("limits", |limits| numbers(limits, &["skills"]))?,
+        bonus: rule.read("bonus", |bonus| by_attribute(play, bonus, &[]))?.into_iter().collect(),
+        limits: rule.read("limits", |limits| read_limits(play, limits))?,
         traits: rule.read("traits", |traits| traits.integer_or(0))?,
         packs: rule.read("packs", Live::optional_string)?,
     })
 }
 
 pub fn all(play: &Play) -> Result<Rc<ById<Rc<Terms>>>> {
-    play.rules.cached("terms", || {
-        let chosen = |rule: &&Rc<Rule>| matches!(rule.kind, RuleKind::Perk | RuleKind::Trait | RuleKind::Origin);
-        let entry = |rule: &Rc<Rule>| Ok((rule.id.clone(), Rc::new(read(play, rule)?)));
-        play.rules.rules.values().filter(chosen).map(entry).collect::<Result<ById<_>>>()
-    })
+    let by_system = play.rules.cached("terms", || Ok(RefCell::new(ById::<Rc<_>>::default())))?;
+    let system = play.system()?;
+    if let Some(terms) = by_system.borrow().get(&system) {
+        return Ok(Rc::clone(terms));
+    }
+    let chosen = |rule: &&Rc<Rule>| matches!(rule.kind, RuleKind::Perk | RuleKind::Trait | RuleKind::Origin);
+    let entry = |rule: &Rc<Rule>| Ok((rule.id.clone(), Rc::new(read(play, rule)?)));
+    let terms = play.rules.rules.values().filter(chosen).map(entry).collect::<Result<ById<_>>>()?;
+    Ok(by_system.borrow_mut().entry(system).or_insert(Rc::new(terms)).clone())
 }
 
 /// The terms of a perk, trait or origin. One that no script defines asks nothing and gives nothing.
@@ -105,7 +131,12 @@ pub fn of_origin(play: &Play, sheet: &Sheet) -> Result<Rc<Terms>> {
 
 /// The skills that a character can learn.
 pub fn skills(play: &Play) -> Result<Vec<Id>> {
-    Ok(stats::skills(play)?.iter().filter(|(_, skill)| skill.creature.is_some()).map(|(id, _)| id.clone()).collect())
+    stats::skills_of(play, false)
+}
+
+/// The attributes that a character can raise.
+pub fn attributes(play: &Play) -> Result<Vec<Id>> {
+    Ok(List::Attributes.in_play(play)?.map_or_else(|| SPECIAL.map(Id::from).into(), |own| own.ids().collect()))
 }
 
 /// The rules of one kind that are switched on.
@@ -140,7 +171,7 @@ impl Terms {
         }
         let (requires, mut unmet) = (&self.requires, Vec::new());
         for (attribute, least) in &requires.attributes {
-            let is_known = !sheet.paper || sheet.special.contains_key(attribute);
+            let is_known = !sheet.paper || variant::sheet::number(play, sheet, List::Attributes, attribute)?.is_some();
             if is_known && stats::attribute_on(play, sheet, attribute)? < *least {
                 unmet.push(msg!("unmet-attribute", attribute = stats::code(attribute), least = *least));
             }

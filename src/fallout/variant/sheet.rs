@@ -93,7 +93,16 @@ fn table(value: &mut Value) -> &mut Value {
 
 /// Writes a number on the sheet of the system in play.
 pub fn write(play: &Play, sheet: &mut Sheet, list: List, id: &str, value: i64) -> Result<()> {
-    match (list.in_play(play)?.filter(|terms| terms.get(id).is_some()), list) {
+    let own = list.in_play(play)?.filter(|terms| terms.get(id).is_some());
+    // A native sheet's tags count in 2d20 only while the numbers there are blank.
+    if own.is_none() && super::any(play) && List::Skills.in_play(play)?.is_none() {
+        for skill in stats::skills_of(play, false)? {
+            if !sheet.tags.contains(&skill) && is_tagged(play, sheet, &skill)? {
+                sheet.tags.push(skill);
+            }
+        }
+    }
+    match (own, list) {
         (Some(terms), _) => {
             let native = table(sheet.systems.entry(terms.system.clone()).or_default());
             table(&mut native[list.key()])[id] = value.into();

@@ -8,6 +8,7 @@ use crate::fallout::characters::choose::{Chooser, Given};
 use crate::fallout::characters::{advance, create, kit, legality, terms};
 use crate::fallout::commands::show;
 use crate::fallout::stats;
+use crate::fallout::variant::List;
 use crate::host::actor::{self, Kind, Reminder, Sheet};
 use crate::host::command::{Args, Command, Takes};
 use crate::host::play::{Play, detail, say};
@@ -60,7 +61,7 @@ pub fn commands() -> Vec<Command> {
 /// The options that place what a perk or trait grants.
 fn placing(command: Command) -> Command {
     command
-        .option("raise", Takes::Suggested(|_| Ok(stats::SPECIAL.map(Id::from).into())))
+        .option("raise", Takes::Suggested(terms::attributes))
         .option("ranks", Takes::Suggested(terms::skills))
         .option("tags", Takes::Suggested(terms::skills))
         .option("random", Takes::Flag)
@@ -72,6 +73,10 @@ fn given(play: &Play, args: &Args) -> Result<Given> {
     let mut given: Given = keys.into_iter().map(|key| (key, words(key))).collect();
     given.insert("perks", create::each_rank(&words("perks"))?);
     given.insert("raise", words("raise").iter().map(|word| stats::pick_attribute(play, word)).collect::<Result<_>>()?);
+    if let Some(own) = List::Skills.in_play(play)? {
+        let in_play = |word: Id| own.replacing(&names::fold(&word)).map_or(word, |term| term.id.clone());
+        given.extend(["ranks", "tags"].map(|key| (key, words(key).into_iter().map(in_play).collect())));
+    }
     given.insert("trinket", Vec::from_iter(args.text("trinket")));
     given.insert("answer", play.orders().answers.clone());
     Ok(given)
