@@ -126,9 +126,12 @@ function values.text(field, value)
   elseif value == nil or type(value) == "table" and not value[1] then
     return host.name("none")
   elseif type(value) == "table" then
-    local names = {}
-    for index, entry in ipairs(value) do
-      names[index] = host.name(type(entry) == "table" and entry.id or entry)
+    local names, seen = {}, {}
+    for _, entry in ipairs(value) do
+      local id = type(entry) == "table" and entry.id or entry
+      -- One item may be several entries, as armour is that protects some zones better than others.
+      names[#names + 1] = not (seen[id] and type(entry) == "table") and host.name(id) or nil
+      seen[id] = true
     end
     return host.text("{names}", { names = names })
   elseif type(value) == "boolean" then
