@@ -12,7 +12,6 @@ use crate::host::hooks::Live;
 use crate::host::play::Play;
 use crate::host::rules::{ById, Rule, RuleKind};
 use itertools::Itertools;
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -109,15 +108,9 @@ fn read(play: &Play, rule: &Rule) -> Result<Terms> {
 }
 
 pub fn all(play: &Play) -> Result<Rc<ById<Rc<Terms>>>> {
-    let by_system = play.rules.cached("terms", || Ok(RefCell::new(ById::<Rc<_>>::default())))?;
-    let system = play.system()?;
-    if let Some(terms) = by_system.borrow().get(&system) {
-        return Ok(Rc::clone(terms));
-    }
     let chosen = |rule: &&Rc<Rule>| matches!(rule.kind, RuleKind::Perk | RuleKind::Trait | RuleKind::Origin);
     let entry = |rule: &Rc<Rule>| Ok((rule.id.clone(), Rc::new(read(play, rule)?)));
-    let terms = play.rules.rules.values().filter(chosen).map(entry).collect::<Result<ById<_>>>()?;
-    Ok(by_system.borrow_mut().entry(system).or_insert(Rc::new(terms)).clone())
+    play.cached_by_system("terms", || play.rules.rules.values().filter(chosen).map(entry).collect())
 }
 
 /// The terms of a perk, trait or origin. One that no script defines asks nothing and gives nothing.

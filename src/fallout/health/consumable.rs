@@ -15,7 +15,6 @@ use crate::host::rules::files::Source;
 use crate::host::rules::{ById, RuleKind, toml_file};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
-use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::rc::Rc;
 
@@ -211,18 +210,15 @@ pub fn all(play: &Play) -> Result<Rc<ById<Rc<Consumable>>>> {
     Ok(items)
 }
 
-/// A campaign's entry shadows the built-in one. They are kept for each system, whose attributes they name.
+/// A campaign's entry shadows the built-in one.
 fn in_files(play: &Play) -> Result<Rc<ById<Rc<Consumable>>>> {
-    let by_system = play.rules.cached("consumables", || Ok(RefCell::new(ById::<Rc<_>>::default())))?;
-    let system = play.system()?;
-    if let Some(items) = by_system.borrow().get(&system) {
-        return Ok(Rc::clone(items));
-    }
-    let mut items = ById::default();
-    for source in play.rules.files.data("consumables")? {
-        items.extend(in_file(play, &source)?);
-    }
-    Ok(by_system.borrow_mut().entry(system).or_insert(Rc::new(items)).clone())
+    play.cached_by_system("consumables", || {
+        let mut items = ById::default();
+        for source in play.rules.files.data("consumables")? {
+            items.extend(in_file(play, &source)?);
+        }
+        Ok(items)
+    })
 }
 
 pub fn ids(play: &Play) -> Result<Vec<Id>> {

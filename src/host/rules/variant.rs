@@ -3,7 +3,7 @@
 use super::differences::Differences;
 use super::files::Source;
 use super::settings::FALLOUT;
-use super::{Definition, Rule, RuleKind, Rulebook};
+use super::{ById, Definition, Rule, RuleKind, Rulebook};
 use crate::base::error::{Error, Result, error};
 use crate::base::names::{self, Id};
 use crate::base::text::wording::{self, Wording};
@@ -13,6 +13,7 @@ use crate::host::actor::{self, Side};
 use crate::host::command::{Command, Param, Run};
 use crate::host::play::Play;
 use rustc_hash::{FxHashMap, FxHashSet};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 /// The words of `without` that stand for every built-in rule of a kind.
@@ -194,6 +195,17 @@ impl Play {
             return Ok(None);
         }
         Ok(self.rules.variants.get(&self.system()?).map(|variant| &**variant))
+    }
+
+    /// As [`Rulebook::cached`], for what is read in the attributes and skills of the system in play.
+    pub fn cached_by_system<T: 'static>(&self, name: &'static str, make: impl FnOnce() -> Result<T>) -> Result<Rc<T>> {
+        let (by_system, system) = (self.rules.cached(name, || Ok(RefCell::new(ById::default())))?, self.system()?);
+        if let Some(made) = by_system.borrow().get(&system) {
+            return Ok(Rc::clone(made));
+        }
+        let made = Rc::new(make()?);
+        by_system.borrow_mut().insert(system, made.clone());
+        Ok(made)
     }
 
     /// The system in play, then its base, and so on.
