@@ -11,7 +11,6 @@ help-books = Lists the books that you have imported, or has this campaign use on
     .report = Shows what its import skipped and why, and what was understood. Nothing changes.
     .remove = Takes it out of this campaign. It stays in the library.
 what-book = book
-changed-books = Books
 books-none = Your library is empty. To bring a book in, type import and a folder, a zip or a workbook; or type: import foundry
 books-guide = To use one in this campaign, type books and its name. Their files are in { $folder }
 book-in-use = in use

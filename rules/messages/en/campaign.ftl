@@ -62,17 +62,6 @@ undone = Undone: { $command }
 redone = Redone: { $command }
 and-more = and { $count } more
 differs = { $subject }: { $what }
-# What a record or a field is called when it has changed, where its name-ID will not do.
-changed-clock = Clock
-changed-combat = Combat
-changed-hp = HP
-changed-ap = AP
-changed-current = turn
-changed-switches = Rules
-changed-settings = Settings
-changed-system = system
-changed-in_game = in the game
-
 ## Amend
 
 word-correction = CORRECTION

@@ -110,6 +110,7 @@ in1d6-skill-name = « { $word } » ne peut pas nommer une compétence. Commencez
 
 ## Simulation
 
+result-ep = PE
 result-zones_lost = zones amputées
 result-potions = potions
 tactics-1d6-ignores = attaquer tant qu'il reste des PI, en automatique si possible ; le groupe vise le plus blessé des adversaires en état d'agir, les adversaires choisissent au hasard. On esquive ou pare si cela bat d'ordinaire la difficulté de base. Qui est tombé reçoit potion, premiers soins ou Médecine pour une zone vitale à 0 ou moins. Elle ignore la portée, les déplacements, le couvert, se jeter à terre, viser, les armes lâchées, les sorts et la fuite. Le 1d6 ne compte pas les munitions, et n'a ni Chance ni Stimpaks. Un camp n'est vaincu que tout entier évanoui ou mort : on achève donc ceux qui sont tombés.

@@ -135,6 +135,10 @@ in3d6-label-superhuman = surhumain
 
 ## Simulation
 
+result-catastrophic = { in3d6-level-catastrophic }
+result-excellent = { in3d6-level-excellent }
+result-exceptional = { in3d6-level-exceptional }
+result-heroic = { in3d6-level-heroic }
 result-breath_lost = souffle perdu
 tactics-3d6-ignores = attaquer tant qu'il reste des pact, tous les crans en puissance ; le groupe vise l'adversaire le plus essoufflé, les adversaires choisissent au hasard. Qui a 2 pact et une compétence de 2 esquive ou pare. On soigne les assommés, et ceux qui saignent au quart de leur souffle. Elle ignore la portée, les déplacements, dégainer, recharger, décaler, retarder et la fuite. Le 3d6 ne compte pas les munitions, et n'a ni Chance ni Stimpaks. Le compte s'arrête quand un camp est à terre : ceux qui saignent peuvent encore mourir.
 

@@ -16,7 +16,6 @@ help-books = Liste les livres que vous avez importés, ou en fait utiliser un à
     .report = Montre ce que son import a laissé et pourquoi, et ce qui a été compris. Rien ne change.
     .remove = Le retire de cette campagne. Il reste dans la bibliothèque.
 what-book = livre
-changed-books = Livres
 books-none = Votre bibliothèque est vide. Pour y mettre un livre, tapez importer puis un dossier, un zip ou un classeur ; ou tapez : importer foundry
 books-guide = Pour en utiliser un dans cette campagne, tapez livres puis son nom. Leurs fichiers sont dans { $folder }
 book-in-use = utilisé
@@ -84,3 +83,5 @@ option-book = Seulement ceux de ce livre.
 option-all = Les montre tous, quel que soit leur nombre.
 browse-none = Rien ne répond à tout cela.
 browse-more = Et { $count } de plus. Ajoutez un mot, ou { $filters } ; ou voyez tout avec +tout
+
+examples-help-books = livres

@@ -1,6 +1,5 @@
 ### La campagne : son dossier, sa base de données, son historique et son journal.
 
-
 ## Le dossier
 
 campaign-made =
@@ -63,16 +62,6 @@ undone = Annulé : { LINE($command) }
 redone = Refait : { LINE($command) }
 and-more = et { $count } de plus
 differs = { $subject } : { $what }
-changed-clock = Horloge
-changed-combat = Combat
-changed-hp = PV
-changed-ap = PA
-changed-uses = utilisations
-changed-current = tour
-changed-switches = Règles
-changed-settings = Réglages
-changed-system = système
-changed-in_game = en jeu
 
 ## Corriger
 

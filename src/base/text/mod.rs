@@ -93,6 +93,12 @@ impl Text {
         Text::named(id, &id.replace('_', " "))
     }
 
+    /// A key or an id of our own data, as it is read out. It is [`Text::name`] if it has a name, and otherwise the
+    /// entry `spoken-ID`, or whichever word the language types for it.
+    pub fn spoken(id: &str) -> Text {
+        Text::Translatable(smol_str::format_smolstr!("{}{id}", wording::SPOKEN), id.replace('_', " "))
+    }
+
     pub fn named(id: &str, fallback: &str) -> Text {
         Text::Translatable(smol_str::format_smolstr!("name-{id}"), fallback.to_owned())
     }

@@ -14,6 +14,7 @@ const VERB: &[&str] = &["verb"];
 const KEY: &[&str] = &["key", "typed", "name"];
 const WORD: &[&str] = &["typed", "called", "name", "rule", "key"];
 const WHO: &[&str] = &["called"];
+const SPOKEN: &[&str] = &["spoken", "name", "result", "called", "rule", "typed", "key"];
 
 /// The entry that lists the commands and options which take the GM's own words.
 const PROSE: &str = "takes-prose";
@@ -38,6 +39,7 @@ pub(super) fn derived(language: Language, id: &str) -> Option<String> {
         ("key", id) => word(language, KEY, id),
         ("who", id) => word(language, WHO, id),
         ("called", id) => entry(language, WHO, id),
+        ("spoken" | "result", id) => Some(entry(language, SPOKEN, id)?.replace('_', " ")),
         _ => None,
     }
 }

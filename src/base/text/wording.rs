@@ -14,6 +14,7 @@ use std::rc::Rc;
 pub const POOLS: [&str; 2] = ["pool-group", "pool-gm"];
 /// The message round a line in which the AP are the GM's.
 const GM_PAYS: &str = "gm-pays";
+pub(super) const SPOKEN: &str = "spoken-";
 
 #[derive(Clone, Default)]
 pub struct Wording {
@@ -98,6 +99,9 @@ pub(super) fn message(look: Look, id: &str, args: &[(Id, Text)]) -> String {
 
 /// `None` leaves the author's own words as they are.
 pub(super) fn translation(look: Look, id: &str, own_words: &str) -> Option<String> {
+    if let Some(term) = id.strip_prefix(SPOKEN) {
+        return translation(look, &format!("name-{term}"), own_words).or_else(|| catalogue::translation(look, id));
+    }
     let Some(wording) = IN_PLAY.with_borrow(Clone::clone) else { return catalogue::translation(look, id) };
     wording.declared(look, id).or_else(|| {
         wording.with_pools(look, || {

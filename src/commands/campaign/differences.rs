@@ -1,11 +1,14 @@
 //! What differs between two states of the game, in the terms that players pencil in.
 
+use super::changed::{MAX_FIELDS, Words};
 use crate::base::error::Result;
 use crate::base::names::Id;
-use crate::base::text::{self, Text, Tone, msg};
+use crate::base::text::{Text, Tone, msg};
 use crate::campaign::{Draft, GAME, Key, Record, State};
-use crate::host::actor;
+use crate::fallout::health::story;
+use crate::host::actor::{self, Period, Sheet};
 use crate::host::hooks::Saved;
+use crate::host::panel;
 use crate::host::play::Play;
 use crate::host::rules::settings::{Settings, Switches};
 use crate::session::Session;
@@ -16,20 +19,38 @@ use std::borrow::Cow;
 use std::rc::Rc;
 
 const MAX_LINES: usize = 24;
-const MAX_FIELDS: usize = 8;
-const MAX_SHOWN: usize = 30;
 /// Fields of `show` that are worked out from others.
-const DERIVED: [&str; 6] = ["load", "encumbrance", "attributes", "dr", "next_xp", "hand_set"];
+const DERIVED: [&str; 7] = ["load", "encumbrance", "attributes", "dr", "next_xp", "hand_set", "states"];
+/// Fields that are left out beside a field of `show` that says the same.
+const REPEATS: [(&str, &str); 14] = [
+    ("injuries", "injured"),
+    ("treated", "injured"),
+    ("dying", "life"),
+    ("dazed", "stunned"),
+    ("breath_lost", "breath"),
+    ("winded", "conscious"),
+    ("hurt_zones", "wounds"),
+    ("scores", "characteristics"),
+    ("cp_spent", "cp"),
+    ("fp_spent", "fp"),
+    ("wound_level", "wound"),
+    ("up", "wound"),
+    ("damage", "ep"),
+    ("hurt_zones", "ep"),
+];
+/// The records of scenes, sessions and quests, which are read as one.
+const STORY: [&str; 2] = ["story", "story_titles"];
 /// A longer list is compared by its length alone.
 const MAX_ENTRIES: usize = 2000;
 
 /// Records, and fields of records, that only repeat others or that nobody pencils in. Everything else is reported.
-const BOOKKEEPING: [&str; 13] = [
+const BOOKKEEPING: [&str; 20] = [
     "generator",
     "roster",
     "health",
     "luck",
     "last_target",
+    "sleep",
     "clock.fought",
     "combat.begun",
     "combat.done",
@@ -38,6 +59,12 @@ const BOOKKEEPING: [&str; 13] = [
     "turn.just_moved",
     "turn.under_way",
     "turn.bleeding",
+    "fight.joined",
+    "fight.ties",
+    "carried.seen",
+    "carried.began",
+    "combat.precedence",
+    "modifiers.since",
 ];
 
 /// A value that differs, with the keys that lead to it.
@@ -45,6 +72,8 @@ struct Field {
     path: Vec<String>,
     from: Value,
     to: Value,
+    /// Its keys and values are a GM's own words.
+    is_the_gms: bool,
 }
 
 /// What stands for a value that is absent, beside one that is there.
@@ -57,7 +86,7 @@ fn blank_like(other: &Value) -> Value {
     }
 }
 
-/// A list of tables as a table, each under its id, its name or its first word.
+/// A list of tables as a table, each under its id, its name or its first word. A second `head` may be `head#2`.
 fn keyed(value: &Value) -> Cow<'_, Value> {
     let is_deep = |item: &Value| item.is_object() || item.is_array();
     let Some(items) = value.as_array().filter(|items| items.iter().any(is_deep)) else { return Cow::Borrowed(value) };
@@ -67,9 +96,13 @@ fn keyed(value: &Value) -> Cow<'_, Value> {
     let mut entries = Map::new();
     for (number, item) in (1..).zip(items) {
         let words = item.as_object().into_iter().flat_map(Map::values).chain(item.as_array().into_iter().flatten());
-        let name = [&item["id"], &item["name"]].into_iter().chain(words).find_map(Value::as_str).unwrap_or_default();
+        let names = [&item["id"], &item["name"], &item["sheet"]["name"]];
+        let name = names.into_iter().chain(words).find_map(Value::as_str).unwrap_or_default();
         let is_own = !name.is_empty() && !entries.contains_key(name);
-        entries.insert(if is_own { name.into() } else { format!("{name} {number}").trim().into() }, item.clone());
+        entries.insert(
+            if is_own { name.into() } else { format!("{name}#{number}").trim_start_matches('#').into() },
+            item.clone(),
+        );
     }
     Cow::Owned(entries.into())
 }
@@ -89,11 +122,16 @@ fn compare(reading: Reading, path: &[String], from: &Value, to: &Value, fields: 
     if from == to {
         return;
     }
-    let mut differs = |path: &[String], from, to| fields.push(Field { path: path.to_vec(), from, to });
-    let is_thing =
-        |value: &Value| ["id", "name"].iter().any(|key| value[key].as_str().is_some_and(|id| !id.is_empty()));
+    let mut differs = |path: &[String], from, to| fields.push(Field::new(path, from, to));
+    let is_thing = |value: &Value| {
+        [&value["id"], &value["name"], &value["item"]["id"]]
+            .iter()
+            .any(|id| id.as_str().is_some_and(|id| !id.is_empty()))
+    };
     if reading == Reading::Things && (from.is_null() && is_thing(to) || to.is_null() && is_thing(from)) {
-        return differs(path, (!from.is_null()).into(), (!to.is_null()).into());
+        // A whole record has no key to say which thing it was.
+        let whole = |value: &Value| if path.is_empty() { value["name"].clone() } else { (!value.is_null()).into() };
+        return differs(path, whole(from), whole(to));
     }
     let is_list = from.is_array() || to.is_array();
     let (from, to) = (keyed(from), keyed(to));
@@ -106,7 +144,7 @@ fn compare(reading: Reading, path: &[String], from: &Value, to: &Value, fields: 
         }
         // The entries that have left a list, and those that have joined it.
         let (gone, new): (Vec<&&String>, Vec<_>) = others.iter().partition(|key| to[key.as_str()].is_null());
-        fields.extend((!others.is_empty()).then(|| Field { path: path.to_vec(), from: json!(gone), to: json!(new) }));
+        fields.extend((!others.is_empty()).then(|| Field::new(path, json!(gone), json!(new))));
         return;
     }
     let filled = |value: &Value, other| match value {
@@ -119,28 +157,11 @@ fn compare(reading: Reading, path: &[String], from: &Value, to: &Value, fields: 
     }
 }
 
-fn label(id: &str) -> Text {
-    let own = format!("changed-{id}");
-    if text::has_message(&own) { Text::Message(own.into(), Vec::new()) } else { Text::name(id) }
-}
-
-fn value_text(value: &Value) -> Text {
-    match value {
-        Value::Bool(flag) => Text::flag(*flag),
-        Value::String(text) if text.chars().count() > MAX_SHOWN => {
-            format!("{}…", text.chars().take(MAX_SHOWN).collect::<String>()).into()
-        }
-        Value::String(text) if !text.is_empty() => Text::named(text, text),
-        Value::Array(items) if !items.is_empty() => {
-            let more = (items.len() > MAX_FIELDS).then(|| "…".into());
-            Text::join(items.iter().take(MAX_FIELDS).map(value_text).chain(more), "+")
-        }
-        Value::Number(number) => number.to_string().into(),
-        _ => "–".into(),
-    }
-}
-
 impl Field {
+    fn new(path: &[String], from: Value, to: Value) -> Field {
+        Field { path: path.to_vec(), from, to, is_the_gms: false }
+    }
+
     /// Whether it only follows from another field, which has said why.
     fn is_implied(&self) -> bool {
         match self.path.first().map(String::as_str) {
@@ -149,11 +170,10 @@ impl Field {
         }
     }
 
-    fn text(&self) -> Text {
-        // Deep in a record, a field's own name does not say whose it is.
-        let named = self.path.len().saturating_sub(if self.path.len() > 2 { 2 } else { 1 });
-        let name = Text::join(self.path[named..].iter().map(|id| label(id)), " ");
-        Text::join([name, value_text(&self.from), "→".into(), value_text(&self.to)], " ")
+    /// Whether a field that `show` has says the same. `depth` is where this one's own name starts in its path.
+    fn repeats(&self, depth: usize, told: &FxHashSet<String>) -> bool {
+        let Some(name) = self.path.get(depth) else { return false };
+        REPEATS.iter().any(|(repeat, shown)| name == repeat && told.contains(*shown))
     }
 }
 
@@ -187,8 +207,26 @@ impl Side {
         shown.ok()
     }
 
+    /// The number and the title of the scene, the session and the quest that are open.
+    fn story(&self) -> Value {
+        let open = |period: Period| {
+            let number = story::chapter(&self.play, period).ok().filter(|chapter| chapter.open)?.number;
+            let title = story::title(&self.play, period).ok()?.filter(|title| !title.is_empty());
+            Some((period.id(), title.map_or(json!(number), |title| json!(format!("{number} ({title})")))))
+        };
+        [Period::Scene, Period::Session, Period::Quest].into_iter().filter_map(open).collect()
+    }
+
+    /// Whether a record is the state of a script that a GM wrote, or that has gone.
+    fn is_the_gms(&self, key: &Key) -> bool {
+        Saved::rule_of(key).is_some_and(|id| self.play.rules.rule_or_command(id).is_none_or(|rule| rule.is_the_gms()))
+    }
+
     /// A record as it is saved, or a script's state as the script starts it.
     fn record(&self, key: &Key) -> Value {
+        if key.part == STORY[0] {
+            return self.story();
+        }
         let saved = self.state.json(key).and_then(|json| serde_json::from_str(json).ok());
         let rule = Saved::rule_of(key).and_then(|id| self.play.rules.rule_or_command(id));
         saved.or_else(|| Some(Value::clone(&rule?.state))).unwrap_or_default()
@@ -204,7 +242,8 @@ struct Subject {
 
 fn of_actor(sides: &[Side; 2], actor: &Id, keys: &[Key]) -> Subject {
     let ([before, after], mut fields) = (sides, Vec::new());
-    let name = actor::name(if after.has(actor) { &after.play } else { &before.play }, actor);
+    // A stash has records too.
+    let name = words(sides, false).actor(actor).unwrap_or_else(|| words(sides, false).label(actor)).tone(Tone::Strong);
     if before.has(actor) != after.has(actor) {
         compare(Reading::Fields, &["in_game".into()], &before.has(actor).into(), &after.has(actor).into(), &mut fields);
         return Subject { id: actor.clone(), name, fields };
@@ -213,41 +252,57 @@ fn of_actor(sides: &[Side; 2], actor: &Id, keys: &[Key]) -> Subject {
         compare(Reading::Fields, &[], &from, &to, &mut fields);
         fields.retain(|field| !field.is_implied());
     }
-    // The records have what `show` leaves out, such as where they stand.
     let told: FxHashSet<String> =
         fields.iter().flat_map(|field| field.path.first().into_iter().chain(field.path.last())).cloned().collect();
-    for key in keys {
-        match Saved::rule_of(key) {
-            Some(rule) => fields.extend(of_record(sides, key, &[rule.into()])),
-            None if told.contains(key.part.as_str()) => {}
-            None => {
-                let own = of_record(sides, key, &[key.part.to_string()]).into_iter();
-                fields.extend(own.filter(|field| !field.path.get(1).is_some_and(|name| told.contains(name))));
-            }
-        }
+    fields.retain(|field| !field.repeats(0, &told));
+    // The records have what `show` leaves out, such as where they stand.
+    let mut saved = Vec::new();
+    for key in keys.iter().filter(|key| !told.contains(key.part.as_str())) {
+        let is_told = |field: &Field| {
+            let is_same = |shown: &Field| (shown.path.last(), &shown.to) == (field.path.last(), &field.to);
+            let is_named = field.path.get(1).is_some_and(|name| told.contains(name));
+            is_named || field.repeats(1, &told) || key.part == Sheet::PART && fields.iter().any(is_same)
+        };
+        let own = of_record(sides, key, &[Saved::rule_of(key).unwrap_or(&key.part).into()]);
+        saved.extend(own.into_iter().filter(|field| field.is_the_gms || !is_told(field)));
+    }
+    fields.extend(saved);
+    let declared = panel::fields::declared(&after.play.rules).unwrap_or_default();
+    for own in declared.iter().filter(|own| own.rule.is_the_gms()) {
+        let is_its = |field: &&mut Field| field.path.iter().take(2).any(|key| *key == own.id);
+        fields.iter_mut().filter(is_its).for_each(|field| field.is_the_gms = true);
     }
     Subject { id: actor.clone(), name, fields }
 }
 
 fn of_record([before, after]: &[Side; 2], key: &Key, path: &[String]) -> Vec<Field> {
+    let is_the_gms = after.is_the_gms(key);
     let reading = match key.part.as_str() {
         part if BOOKKEEPING.contains(&part) => return Vec::new(),
-        _ if Saved::rule_of(key).is_some() => Reading::Fields,
-        part if [Settings::PART, Switches::PART].contains(&part) => Reading::Choices,
+        _ if is_the_gms => Reading::Fields,
+        part if [Settings::PART, Switches::PART, STORY[0]].contains(&part) => Reading::Choices,
         _ => Reading::Things,
     };
     let mut fields = Vec::new();
     compare(reading, path, &before.record(key), &after.record(key), &mut fields);
-    let is_kept_quiet = |name: &String| BOOKKEEPING.contains(&format!("{}.{name}", key.part).as_str());
-    fields.retain(|field| !field.path.last().is_some_and(is_kept_quiet));
-    fields
+    let is_listed = |within: &str, name: &str| BOOKKEEPING.contains(&format!("{within}.{name}").as_str());
+    let is_kept_quiet = |path: &[String]| match Saved::rule_of(key) {
+        Some(_) => path.windows(2).any(|pair| is_listed(&pair[0], &pair[1])),
+        None => path.last().is_some_and(|name| is_listed(&key.part, name)),
+    };
+    let reported = fields.into_iter().filter(|field| is_the_gms || !is_kept_quiet(&field.path));
+    reported.map(|field| Field { is_the_gms, ..field }).collect()
 }
 
 fn of_game(sides: &[Side; 2], key: &Key) -> Subject {
     let id = Saved::rule_of(key).unwrap_or(&key.part);
     let rule = Saved::rule_of(key).and_then(|id| sides[1].play.rules.rule_or_command(id));
-    let name = rule.map_or_else(|| Text::join(id.split(':').map(label), " "), |rule| rule.name());
+    let name = rule.map_or_else(|| words(sides, sides[1].is_the_gms(key)).label(id), |rule| rule.name());
     Subject { id: id.into(), name: name.tone(Tone::Strong), fields: of_record(sides, key, &[]) }
+}
+
+fn words(sides: &[Side; 2], is_the_gms: bool) -> Words<'_> {
+    Words { plays: [&sides[1].play, &sides[0].play], is_the_gms }
 }
 
 /// Says how the game differs from what it was, and gives the same as data.
@@ -256,14 +311,23 @@ pub fn report(session: &mut Session, before: &Rc<State>) -> Result<Value> {
     _ = session.load_systems_in_play();
     let sides = [Side::of(session, before.clone())?, Side::of(session, session.campaign.state())?];
     let differs = |key: &Key| sides[0].state.json(key) != sides[1].state.json(key);
-    let keys = sides.iter().flat_map(|side| side.play.draft.borrow().keys(differs)).sorted().dedup();
+    let keys = sides.iter().flat_map(|side| side.play.draft.borrow().keys(differs));
+    let keys = keys.map(|key| if key.part == STORY[1] { Key { part: STORY[0].into(), ..key } } else { key });
+    let keys = keys.sorted().dedup();
     let (of_the_game, of_actors): (Vec<Key>, Vec<Key>) = keys.partition(|key| key.owner == GAME);
     let actors = of_actors.chunk_by(|a, b| a.owner == b.owner).map(|keys| of_actor(&sides, &keys[0].owner, keys));
     let subjects = actors.chain(of_the_game.iter().map(|key| of_game(&sides, key)));
     let subjects: Vec<Subject> = subjects.filter(|subject| !subject.fields.is_empty()).collect();
-    for Subject { name, fields, .. } in subjects.iter().take(MAX_LINES) {
+    for Subject { id, name, fields } in subjects.iter().take(MAX_LINES) {
         let more = (fields.len() > MAX_FIELDS).then(|| "…".into());
-        let what = Text::list(fields.iter().take(MAX_FIELDS).map(Field::text).chain(more));
+        let text = |field: &Field| {
+            // `zones` within `zones` would say it twice.
+            let path = field.path.strip_prefix(&[id.to_string()]).filter(|_| !field.is_the_gms).unwrap_or(&field.path);
+            // Deep in a record, a field's own name does not say whose it is.
+            let named = if field.path.len() > 2 { 2 } else { 1 };
+            words(&sides, field.is_the_gms).change(&path[path.len().saturating_sub(named)..], &field.from, &field.to)
+        };
+        let what = Text::list(fields.iter().take(MAX_FIELDS).map(text).chain(more));
         session.say(msg!("differs", subject = name.clone(), what = what).indented());
     }
     if subjects.len() > MAX_LINES {

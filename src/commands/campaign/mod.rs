@@ -1,6 +1,7 @@
 //! The campaign: its history, its log, and what it holds for scripts.
 
 mod amend;
+mod changed;
 mod checkpoints;
 mod differences;
 mod happenings;
