@@ -168,7 +168,7 @@
 ---@class Args
 ---@field [string] any
 
----Words for the GM, made by `host.text`, `host.name` or `host.grid`. Join them with `..`.
+---Words for the GM, made by `host.text`, `host.name`, `host.word` or `host.grid`. Join them with `..`.
 ---@class Text
 ---@operator concat(any): Text
 
@@ -2067,6 +2067,7 @@
 ---@field data (fun(name: string): table) # The contents of `rules/NAME.toml` and `rules/NAME/`, with the campaign's values over the built-in ones.
 ---@field text (fun(text: any, args?: table, tone?: "good"|"bad"|"warning"|"strong"|"faint"): Text) # Words to show later, with each `{name}` filled from `args`, in a tone.
 ---@field name (fun(id: string): Text) # The display name of an id, in the GM's language.
+---@field word (fun(id: string, otherwise?: string): Text) # The word that is typed for an id in the GM's language. Where there is none, it is `otherwise`, or the id.
 ---@field id (fun(name: string): string) # The id that a name would have: `Melee Weapons` gives `melee_weapons`.
 ---@field grid (fun(rows: any[][]): Text) # Rows of cells, to be shown in columns.
 host = ...

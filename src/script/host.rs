@@ -33,6 +33,16 @@ pub const HELPERS: &[(&str, &str, &str, Helper)] = &[
         Ok(Live::object(Wording::Name(params[0].string()?.clone())))
     }),
     (
+        "word",
+        "(id: string, otherwise?: string): Text",
+        "The word that is typed for an id in the GM's language. Where there is none, it is `otherwise`, or the id.",
+        |_, params| {
+            let id = params[0].string()?;
+            let otherwise = params[1].optional_string()?.unwrap_or_else(|| id.clone());
+            Ok(Live::object(Wording::Word { id: id.clone(), otherwise }))
+        },
+    ),
+    (
         "id",
         "(name: string): string",
         "The id that a name would have: `Melee Weapons` gives `melee_weapons`.",

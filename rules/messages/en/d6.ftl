@@ -143,3 +143,4 @@ tactics-d6-ignores = attack, twice if the dice can spare it; the party goes for 
 hook-d6-dice = dice
 hook-d6-pips = pips
 hook-d6-difficulty = DN
+d6-benchmarks = d={ $task }_

@@ -161,3 +161,12 @@ tactics-d6-ignores = attaquer, deux fois si les dés le permettent ; le groupe v
 hook-d6-dice = dés
 hook-d6-pips = pips
 hook-d6-difficulty = ND
+# Nos repères s'écrivent en entier, faute d'un début commun.
+d6-benchmarks = { $task ->
+        [jump] d=
+        [learn] d=
+        [lift] d=
+        [run] d=
+        [write] d=
+       *[other] d={ $task }_
+    }

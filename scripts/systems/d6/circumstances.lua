@@ -171,16 +171,17 @@ local function range_text(row)
 end
 
 ---@param numbers table<string, integer>
----@return string[]
-local function ascending(numbers)
-  local ids = sheets.keys(numbers)
+---@param prefix string What each name starts with when it is typed.
+---@return Text[]
+local function ascending(numbers, prefix)
+  local ids, listed = sheets.keys(numbers), {}
   table.sort(ids, function(a, b)
     return numbers[a] < numbers[b] or numbers[a] == numbers[b] and a < b
   end)
   for index, id in ipairs(ids) do
-    ids[index] = id .. " " .. numbers[id]
+    listed[index] = host.word(prefix .. id, id) .. " " .. numbers[id]
   end
-  return ids
+  return listed
 end
 
 host.command {
@@ -190,13 +191,13 @@ host.command {
   help = "Lists the names that `d=` and `mods=` take.",
   example = "difficulties",
   run = function(ctx)
-    local rows = { { "d=", ascending(data.bands) } }
+    local rows = { { "d=", ascending(data.bands, "") } }
     for task, cases in pairs(data.benchmarks) do
-      rows[#rows + 1] = { "d=" .. task .. "_", ascending(cases) }
+      rows[#rows + 1] = { host.text("d6-benchmarks", { task = task }), ascending(cases, task .. "_") }
     end
     for index, id in ipairs(sheets.keys(data.modifiers)) do
       if index % 3 == 1 then rows[#rows + 1] = { index == 1 and "mods=" or "", {} } end
-      table.insert(rows[#rows][2], id .. " " .. range_text(data.modifiers[id]))
+      table.insert(rows[#rows][2], host.word(id) .. " " .. range_text(data.modifiers[id]))
     end
     ctx:say(host.grid(rows))
     return { difficulties = tables.difficulties, modifiers = data.modifiers }

@@ -79,7 +79,7 @@ impl ScriptPool {
                 Some(Wording::Words { words, args, .. }) => decide(words).and_then(|()| decide(args)),
                 Some(Wording::Joined(parts)) => parts.iter().try_for_each(decide),
                 Some(Wording::Grid(rows)) => rows.iter().flatten().try_for_each(decide),
-                Some(Wording::Name(_)) | None => Ok(()),
+                Some(Wording::Name(_) | Wording::Word { .. }) | None => Ok(()),
             },
         }
     }

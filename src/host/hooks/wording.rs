@@ -18,6 +18,7 @@ const BYTE_COST: u64 = 3;
 pub enum Wording {
     Words { words: Live, args: Live, tone: Option<Tone> },
     Name(Id),
+    Word { id: Id, otherwise: Id },
     Joined(Vec<Live>),
     Grid(Vec<Vec<Live>>),
 }
@@ -25,7 +26,8 @@ pub enum Wording {
 impl Class for Wording {
     const NAME: &str = "Text";
     const CAN_BE_KEPT: bool = true;
-    const HELP: &str = "Words for the GM, made by `host.text`, `host.name` or `host.grid`. Join them with `..`.";
+    const HELP: &str =
+        "Words for the GM, made by `host.text`, `host.name`, `host.word` or `host.grid`. Join them with `..`.";
     const MEMBERS: &[&[Member<Self>]] = &[];
 
     fn label(&self, play: &Play) -> Text {
@@ -36,6 +38,7 @@ impl Class for Wording {
                 tone.iter().fold(text, |text, tone| text.tone(*tone))
             }
             Wording::Name(id) => Text::name(id),
+            Wording::Word { id, otherwise } => Text::Translatable(format!("typed-{id}").into(), otherwise.to_string()),
             Wording::Joined(parts) => Text::Joined(texts(parts), ""),
             Wording::Grid(rows) => Text::Grid(rows.iter().map(texts).collect()),
         }
@@ -157,6 +160,7 @@ impl Measure<'_> {
             _ if self.depth > MAX_NESTING + 1 => Err(text_too_big()),
             Wording::Words { words, args, .. } => self.words(words, args),
             Wording::Name(id) => within_limit(id.len()),
+            Wording::Word { id, otherwise } => within_limit(id.len().max(otherwise.len())),
             Wording::Joined(parts) => total(parts.iter().map(|part| self.live(part))),
             Wording::Grid(rows) => self.grid(rows),
         }
