@@ -55,7 +55,7 @@ fn line(table: &Table, draw: &Draw) -> Text {
     let filled = |cells: &Vec<String>| Text::list(cells.iter().enumerate().filter(|cell| !cell.1.is_empty()).map(cell));
     let rows = draw.rows.iter().map(|(_, cells)| filled(cells));
     let result = match draw.rows.is_empty() {
-        true => msg!("table-roll-in-gap", table = &table.id, roll = draw.roll).tone(Tone::Warning),
+        true => msg!("table-roll-in-gap", table = table.word(), roll = draw.roll).tone(Tone::Warning),
         false => Text::join(rows, "; "),
     };
     let notes = Text::list(draw.notes.iter().take(12).cloned()).bracketed().tone(Tone::Faint);
@@ -89,7 +89,7 @@ fn roll(play: &Play, args: &Args) -> Result<Value> {
     let table = tables::find(play, &args.word("table"))?;
     if args.flag("reset") {
         play.edit(&GAME, |drawn: &mut Drawn| drawn.0.remove(&table.id))?;
-        say!(play, "table-reset", table = &table.id, count = table.rows.len());
+        say!(play, "table-reset", table = table.word(), count = table.rows.len());
         return Ok(json!({ "left": table.rows.len() }));
     }
     let (dice, column) = (args.text("dice"), args.text("column").map(|word| table.column(&word)).transpose()?);
@@ -101,7 +101,7 @@ fn roll(play: &Play, args: &Args) -> Result<Value> {
     tables::library(play)?.doubts_of(&table).iter().for_each(|doubt| play.hint(doubt.report().tone(Tone::Warning)));
     let mut drawer = Drawer::new(play);
     let draws = (0..wanted).map_while(|_| drawer.draw(&table, order).transpose()).collect::<Result<Vec<Draw>>>()?;
-    let Some(first) = draws.first() else { fail!("table-exhausted", table = &table.id) };
+    let Some(first) = draws.first() else { fail!("table-exhausted", table = table.word()) };
     if play.is_heard() {
         let modifier = if order.modifier == 0 { String::new() } else { format!(" {:+}", order.modifier) };
         let heading = msg!(
@@ -114,7 +114,7 @@ fn roll(play: &Play, args: &Args) -> Result<Value> {
         play.say(|| Text::join([heading].into_iter().chain(lines), if wanted > 1 { "\n" } else { " " }));
     }
     if (draws.len() as i64) < wanted {
-        play.hint(msg!("table-exhausted", table = &table.id).tone(Tone::Warning));
+        play.hint(msg!("table-exhausted", table = table.word()).tone(Tone::Warning));
     }
     args.text("give").map(|actor| give(play, &actor, &table, &draws)).transpose()?;
     let mut result = first.to_json(&table);
@@ -164,7 +164,7 @@ fn list(play: &Play, args: &Args) -> Result<Value> {
         };
         let origin =
             if files::built_in_file(&table.file).is_some() { msg!("table-is-ours") } else { (&table.file).into() };
-        rows.push(vec![id.into(), about(&table), origin.tone(Tone::Faint)]);
+        rows.push(vec![table.word(), about(&table), origin.tone(Tone::Faint)]);
         found.extend(problems::of(play, &table)?);
     }
     play.say(|| Text::Grid(rows));
@@ -172,26 +172,38 @@ fn list(play: &Play, args: &Args) -> Result<Value> {
     Ok(json!({ "names": ids, "warnings": warn(play, &found) }))
 }
 
+/// A row as it is listed. Ours refer to one another by id, since a GM's table may take the place of any.
+fn row_text(table: &Table, text: &str) -> Text {
+    if files::built_in_file(&table.file).is_none() {
+        return text.into();
+    }
+    let piece = |piece: &str| match piece.split_once("]]") {
+        Some((id, rest)) => Text::join(["[[".into(), names::as_typed("table", id), "]]".into(), rest.into()], ""),
+        None => piece.into(),
+    };
+    Text::join(text.split("[[").map(piece), "")
+}
+
 fn describe(play: &Play, table: &Table, remove: bool) -> Result<Value> {
     if remove {
         if !tables::forget(play, &table.id)? {
-            fail!("table-not-imported", table = &table.id, file = &table.file);
+            fail!("table-not-imported", table = table.word(), file = &table.file);
         }
         say!(play, "removed", actors = &table.id);
         return Ok(json!({ "names": [table.id] }));
     }
-    say!(play, "actor-does", actor = Text::from(&table.id).tone(Tone::Strong), what = about(table));
+    say!(play, "actor-does", actor = table.word().tone(Tone::Strong), what = about(table));
     let shown = table
         .rows
         .iter()
         .take(MAX_ROWS_SHOWN)
-        .map(|row| vec![Text::from(row.range_text()).indented(), row.text().into()]);
+        .map(|row| vec![Text::from(row.range_text()).indented(), row_text(table, &row.text())]);
     let more = (table.rows.len() > MAX_ROWS_SHOWN).then(|| vec![Text::from("…").indented()]);
     play.say(|| Text::Grid(shown.chain(more).collect()));
     say_notes(play, table);
     let left = draw::left(play, table)?.len();
     if left < table.rows.len() {
-        say!(play, "table-left", count = left, table = &table.id);
+        say!(play, "table-left", count = left, table = table.word());
     }
     let warnings = warn(play, &problems::of(play, table)?);
     Ok(
@@ -208,9 +220,9 @@ pub fn import(session: &mut Session, source: &Source, args: &Args) -> Result<Val
     session.transact_as(StepKind::File, &|play| {
         for table in &found {
             if !tables::store(play, table.clone(), args.flag("replace") || args.flag("update"))? {
-                fail!("table-exists", table = &table.id);
+                fail!("table-exists", table = table.word());
             }
-            say!(play, "table-imported", table = &table.id, about = about(table));
+            say!(play, "table-imported", table = table.word(), about = about(table));
             say_notes(play, table);
         }
         for (name, why) in &skipped {

@@ -212,17 +212,17 @@ impl Drawer<'_> {
         let mut texts = Vec::new();
         for _ in 0..count {
             if self.depth >= MAX_NESTING || self.draws >= 2 * MAX_DRAWS {
-                return Err(error!("table-endless", table = &table.id, depth = MAX_NESTING, draws = 2 * MAX_DRAWS));
+                return Err(error!("table-endless", table = table.word(), depth = MAX_NESTING, draws = 2 * MAX_DRAWS));
             }
             self.depth += 1;
             let draw = self.draw(table, order);
             self.depth -= 1;
             let Some(draw) = draw? else {
-                self.play.hint(msg!("table-exhausted", table = &table.id).tone(Tone::Warning));
+                self.play.hint(msg!("table-exhausted", table = table.word()).tone(Tone::Warning));
                 break;
             };
             if draw.rows.is_empty() {
-                self.play.hint(msg!("table-roll-in-gap", table = &table.id, roll = draw.roll).tone(Tone::Warning));
+                self.play.hint(msg!("table-roll-in-gap", table = table.word(), roll = draw.roll).tone(Tone::Warning));
             }
             notes.push(format!("{} {}", table.id, draw.roll).into());
             texts.push(draw.text());

@@ -13,6 +13,8 @@ pub mod script;
 
 use crate::base::error::{Place, Result, fail};
 use crate::base::names::{self, Id};
+use crate::base::text::Text;
+use crate::host::rules::files;
 pub use library::{find, forget, ids, library, store};
 use serde::{Deserialize, Serialize};
 
@@ -79,6 +81,11 @@ impl Row {
 }
 
 impl Table {
+    /// What the GM types for it. Only ours are translated.
+    pub fn word(&self) -> Text {
+        if files::built_in_file(&self.file).is_some() { names::as_typed("table", &self.id) } else { (&self.id).into() }
+    }
+
     pub fn place(&self, row: &Row) -> Place {
         Place { file: self.file.clone(), line: row.line, text: Some(row.text().chars().take(80).collect()) }
     }
@@ -87,7 +94,7 @@ impl Table {
     pub fn column(&self, word: &str) -> Result<usize> {
         let ids: Vec<Id> = self.columns.iter().map(|name| names::fold(name)).collect();
         if ids.is_empty() {
-            fail!("table-has-no-columns", table = &self.id);
+            fail!("table-has-no-columns", table = self.word());
         }
         let id = names::pick(word, "column", &ids)?;
         Ok(ids.iter().position(|own| *own == id).unwrap_or_default())

@@ -173,7 +173,7 @@ field-help-butchery_effect = Ce qu'il donne en plus si ces dés montrent un Effe
 field-help-salvage_difficulty = La difficulté pour le désosser.
 field-help-salvage_yield = Ce que donne une réussite, comme `ferraille_courante:3dc`.
 field-help-salvage_effect = Ce qu'ajoute chaque Effet de ces dés.
-field-help-scavenging_yield = Quoi, comme `bric_à_brac:2dc,[[site_ammo]]`.
+field-help-scavenging_yield = Quoi, comme `bric_à_brac:2dc,[[site_munitions]]`.
 
 ## Les commandes
 

@@ -81,3 +81,11 @@ told-in1d6-blow = { $zone } : le coup porte
 told-in1d6-blow-stopped = { $zone } : sans effet
 told-in1d6-dives = { $actor } plonge.
 told-quests-none = Aucune quête pour l'instant.
+
+examples-help-hide = cacher charognard_3
+examples-help-reveal =
+    cacher charognard_3
+    révéler charognard_3
+examples-help-as =
+    comme ada état
+    comme ada attaquer charognard_1

@@ -64,3 +64,21 @@ table-dice-unusable = Les dés de la table, « { $dice } », ne peuvent pas êtr
 table-json-unknown = Ce fichier JSON n'est pas une RollTable de Foundry : il n'a pas de liste de résultats.
 table-results-are-ids = Les résultats de cette table sont dans d'autres fichiers, comme dans la source d'un compendium. Dans Foundry, faites un clic droit sur la table, puis Exporter les données.
 json-malformed = Ce n'est pas du JSON valide : { $reason }
+
+## Nos tables, telles qu'on les tape
+
+typed-trinkets = babioles
+typed-salvage_prize = belle_trouvaille
+typed-encounters = rencontres
+typed-names = noms
+typed-site_ammo = site_munitions
+typed-site_armour = site_armure
+typed-site_chem = site_drogues
+typed-site_clothing = site_vêtements
+typed-site_drink = site_boissons
+typed-site_food = site_nourriture
+typed-site_weapon = site_armes
+typed-site_other = site_divers
+typed-site_magazine = site_publications
+typed-site_trigger_time = site_gâchette_hebdo
+typed-site_mod = site_mods

@@ -136,3 +136,10 @@ action-level = Monter de niveau
 action-crowd = Les ennemis attaquent
 action-whole-crowd = Tous attaquent maintenant
 section-loot = Butin
+
+examples-help-serve = servir port=0
+examples-help-seat =
+    siège ada
+    siège ada avec=rataupe
+    siège ada +révoquer
+examples-help-answer = répondre

@@ -40,6 +40,14 @@ fn listed(play: &Play) -> Result<Vec<Id>> {
     Ok(ids)
 }
 
+fn key_text(key: &str, value: &Value) -> Text {
+    match (key, value.as_str()) {
+        ("prefix", Some(prefix)) => msg!("mod-prefix", id = names::fold(prefix), prefix = prefix),
+        ("publication", Some(title)) => Text::named(&names::fold(title), title),
+        _ => declared::value_text(value),
+    }
+}
+
 /// An item's numbers, on one line.
 pub fn line(play: &Play, profile: &Profile) -> Result<Text> {
     let item = &profile.item;
@@ -47,7 +55,7 @@ pub fn line(play: &Play, profile: &Profile) -> Result<Text> {
         .keys
         .iter()
         .filter(|(key, _)| !LONG_KEYS.contains(&key.as_str()))
-        .map(|(key, value)| Text::join([Text::name(key), declared::value_text(value)], " "));
+        .map(|(key, value)| Text::join([Text::spoken(key), key_text(key, value)], " "));
     let numbers = match &profile.weapon {
         Some(weapon) => {
             let per_shot = weapon.ammo_per_shot.filter(|count| *count != 1).map(|count| format!("×{count}"));

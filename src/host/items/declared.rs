@@ -117,12 +117,13 @@ pub fn value_text(value: &Value) -> Text {
         Value::Array(items) => Text::join(items.iter().map(value_text), "/"),
         Value::Bool(flag) => Text::flag(*flag),
         Value::String(text) => {
-            // An id may have a rank after it.
+            // An id may have a sign before it, and a rank after it.
+            let (sign, text) = text.split_at(text.len() - text.trim_start_matches(['+', '-']).len());
             let (id, rank) = text.split_at(text.trim_end_matches(|letter: char| !letter.is_alphabetic()).len());
             if names::fold(id) == id {
-                Text::join([names::as_typed("value", id), rank.into()], "")
+                Text::join([sign.into(), names::as_typed("value", id), rank.into()], "")
             } else {
-                text.into()
+                Text::join([sign, text], "")
             }
         }
         other => other.to_string().into(),

@@ -77,7 +77,7 @@ pub(super) fn keys_text(keys: &Keys) -> Text {
         Some(each) => keys_text(&each.iter().map(|(key, one)| (key.into(), one.clone())).collect()),
         None => declared::value_text(value),
     };
-    Text::list(keys.iter().map(|(key, value)| Text::join([Text::name(key), words(value)], " ")))
+    Text::list(keys.iter().map(|(key, value)| Text::join([Text::spoken(key), words(value)], " ")))
 }
 
 /// The entry has the words whole.
