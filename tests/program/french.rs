@@ -1,6 +1,6 @@
 //! The manual's evenings and the pages, in French. Every word shown must be one of our French files', or be listed.
 
-use crate::support::{ROOT, feed, files_under, overseer, read, text, write};
+use crate::support::{ROOT, feed, files_under, overseer, read, replies, results, text, write};
 use crate::tutorial::blocks;
 use crate::web::client::{Link, Server};
 use serde_json::{Value, json};
@@ -115,9 +115,9 @@ fn sittings(page: &str) -> Vec<Sitting> {
     all
 }
 
-/// All that the commands of a page show in French.
-fn play(page: &str) -> String {
-    let (home, mut games, mut shown) = (tempfile::tempdir().unwrap(), 0, String::new());
+/// The replies to the commands of a page in French, each with its command. `after` is typed after every one.
+fn replies_to(page: &str, after: &[&str]) -> Vec<((String, bool), Vec<Value>)> {
+    let (home, mut games, mut all) = (tempfile::tempdir().unwrap(), 0, Vec::new());
     for sitting in sittings(page).iter().filter(|sitting| !sitting.commands.is_empty()) {
         games += i32::from(sitting.is_fresh);
         let campaign = home.path().join(games.to_string());
@@ -131,19 +131,30 @@ fn play(page: &str) -> String {
             assert!(in_french().args(["--seed", "1", "init", ".", "--demo"]).output().unwrap().status.success());
         }
         sitting.files.iter().for_each(|(name, body)| write(&campaign, name, body));
-        let typed = |one: &(String, bool)| one.0.replace("examples/", &format!("{ROOT}/examples/")) + "\n";
+        let typed = |one: &(String, bool)| {
+            let command = one.0.replace("examples/", &format!("{ROOT}/examples/"));
+            after.iter().fold(command + "\n", |lines, line| lines + line + "\n")
+        };
         let output = feed(in_french().arg("--json"), &sitting.commands.iter().map(typed).collect::<String>());
         let replies: Vec<Value> =
             text(&output.stdout).lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-        assert_eq!(replies.len(), sitting.commands.len(), "{}", text(&output.stderr));
-        for ((command, is_refused), reply) in sitting.commands.iter().zip(&replies) {
-            assert_eq!(reply["ok"], !is_refused, "{command}: {reply}");
-            for part in [&reply["text"], &reply["error"]["message"], &reply["error"]["advice"]] {
-                shown.extend([part.as_str().unwrap_or_default(), "\n"]);
-            }
-        }
+        assert_eq!(replies.len(), sitting.commands.len() * (1 + after.len()), "{}", text(&output.stderr));
+        all.extend(sitting.commands.iter().cloned().zip(replies.chunks(1 + after.len()).map(<[Value]>::to_vec)));
     }
     assert!(games > 0);
+    all
+}
+
+/// All that the commands of a page show in French.
+fn play(page: &str) -> String {
+    let mut shown = String::new();
+    for ((command, is_refused), replies) in replies_to(page, &[]) {
+        let reply = &replies[0];
+        assert_eq!(reply["ok"], !is_refused, "{command}: {reply}");
+        for part in [&reply["text"], &reply["error"]["message"], &reply["error"]["advice"]] {
+            shown.extend([part.as_str().unwrap_or_default(), "\n"]);
+        }
+    }
     shown
 }
 
@@ -154,6 +165,68 @@ fn the_manuals_evenings_have_no_english_in_french() {
         reader.read(page, &play(&read(page).unwrap()), own_names);
     }
     reader.finish(500);
+}
+
+#[test]
+fn undoing_each_command_of_the_evenings_has_no_english_in_french() {
+    let mut reader = Reader::new();
+    for (page, own_names) in listed().iter().filter(|(place, _)| place.ends_with(".md")) {
+        for ((command, _), replies) in replies_to(&read(page).unwrap(), &["undo", "redo"]) {
+            // The first line repeats the command, which the page typed in English.
+            let changes = replies[1]["text"].as_str().and_then(|text| text.split_once('\n')).unwrap_or_default().1;
+            reader.read(&format!("{page}, {command}"), changes, own_names);
+        }
+    }
+    reader.finish(200);
+}
+
+/// The text of each reply in French, none of which may be refused.
+fn shown_in(system: &str, commands: &[String]) -> Vec<String> {
+    let text = |reply: &Value| {
+        assert_eq!(reply["ok"], true, "{system}: {reply}");
+        reply["text"].as_str().unwrap().to_owned()
+    };
+    replies(&["--system", system, "--lang", "fr"], commands).iter().map(text).collect()
+}
+
+/// A command for each id that another command lists.
+fn for_each(verb: &str, ids: &Value) -> Vec<String> {
+    ids.as_array().unwrap().iter().map(|id| format!("{verb} {}", id.as_str().unwrap())).collect()
+}
+
+#[test]
+fn the_odds_of_every_system_have_no_english_in_french() {
+    let mut reader = Reader::new();
+    let commands =
+        ["attack ada scav_1", "test ada sneak", "test ada sneak d=2", "test ada sneak vs=scav_1", "damage scav_1 5"];
+    for system in ["2d20", "3d6", "d6", "1d6"] {
+        reader.read(system, &shown_in(system, &commands.map(|command| format!("odds {command}"))).join("\n"), "");
+    }
+    reader.finish(100);
+}
+
+#[test]
+fn our_tables_gear_and_difficulties_are_listed_in_french() {
+    let (mut reader, lists) = (Reader::new(), results(&[], &["tables"]));
+    let kinds = ["tool", "mod", "magazine", "armour", "clothing", "power_frame"].map(|kind| format!("gear {kind}"));
+    let commands = [&["tables".to_owned()], &for_each("tables", &lists[0]["names"])[..], &kinds].concat();
+    reader.read("2d20", &shown_in("2d20", &commands).join("\n"), "");
+    reader.read("d6", &shown_in("d6", &["difficulties".to_owned()])[0], "");
+    reader.finish(200);
+}
+
+#[test]
+fn every_example_in_french_help_starts_with_a_french_verb() {
+    let french: BTreeMap<String, String> = french_lines().into_iter().collect();
+    let mut english = BTreeSet::new();
+    for system in ["2d20", "3d6", "d6", "1d6"] {
+        let ids = results(&["--system", system], &["help"]).remove(0);
+        let helps = shown_in(system, &for_each("help", &ids["commands"])).join("\n");
+        let verbs = helps.lines().filter_map(|line| line.strip_prefix("ex. ")?.split(' ').next());
+        let is_english = |verb: &&str| french.get(&format!("verb-{verb}")).is_some_and(|word| word.trim() != *verb);
+        english.extend(verbs.filter(is_english).map(str::to_owned));
+    }
+    assert!(english.is_empty(), "{english:?}");
 }
 
 /// What a reader or a screen reader gets of some HTML.
@@ -243,7 +316,7 @@ fn every_name_note_and_setting_of_ours_has_its_french() {
     }
     listed()["everywhere"].split(' ').for_each(|name| _ = wanted.remove(&format!("called-{name}")));
     let commands = ["system 3d6", "system d6", "system 1d6", "system 2d20", "settings", "hooks"];
-    let results = crate::support::results(&[], &commands);
+    let results = results(&[], &commands);
     wanted.extend(results[4].as_object().unwrap().keys().map(|id| format!("key-{id}")));
     let hooks = results[5]["hooks"].as_array().unwrap().iter();
     wanted.extend(hooks.map(|id| format!("hook-help-{}", id.as_str().unwrap().replace('.', "-"))));
