@@ -10,6 +10,7 @@ use crate::host::actor::{self, Period, Sheet};
 use crate::host::hooks::Saved;
 use crate::host::panel;
 use crate::host::play::Play;
+use crate::host::rules::ById;
 use crate::host::rules::settings::{Settings, Switches};
 use crate::session::Session;
 use itertools::Itertools;
@@ -21,30 +22,13 @@ use std::rc::Rc;
 const MAX_LINES: usize = 24;
 /// Fields of `show` that are worked out from others.
 const DERIVED: [&str; 7] = ["load", "encumbrance", "attributes", "dr", "next_xp", "hand_set", "states"];
-/// Fields that are left out beside a field of `show` that says the same.
-const REPEATS: [(&str, &str); 14] = [
-    ("injuries", "injured"),
-    ("treated", "injured"),
-    ("dying", "life"),
-    ("dazed", "stunned"),
-    ("breath_lost", "breath"),
-    ("winded", "conscious"),
-    ("hurt_zones", "wounds"),
-    ("scores", "characteristics"),
-    ("cp_spent", "cp"),
-    ("fp_spent", "fp"),
-    ("wound_level", "wound"),
-    ("up", "wound"),
-    ("damage", "ep"),
-    ("hurt_zones", "ep"),
-];
 /// The records of scenes, sessions and quests, which are read as one.
 const STORY: [&str; 2] = ["story", "story_titles"];
 /// A longer list is compared by its length alone.
 const MAX_ENTRIES: usize = 2000;
 
 /// Records, and fields of records, that only repeat others or that nobody pencils in. Everything else is reported.
-const BOOKKEEPING: [&str; 20] = [
+const BOOKKEEPING: [&str; 16] = [
     "generator",
     "roster",
     "health",
@@ -59,10 +43,6 @@ const BOOKKEEPING: [&str; 20] = [
     "turn.just_moved",
     "turn.under_way",
     "turn.bleeding",
-    "fight.joined",
-    "fight.ties",
-    "carried.seen",
-    "carried.began",
     "combat.precedence",
     "modifiers.since",
 ];
@@ -157,6 +137,13 @@ fn compare(reading: Reading, path: &[String], from: &Value, to: &Value, fields: 
     }
 }
 
+/// Whether a section of `rules/overseer/undo.toml` lists such a name under a field.
+fn is_listed(play: &Play, section: &str, field: &str, is_wanted: impl Fn(&str) -> bool) -> bool {
+    let sections = play.rules.data::<ById<Vec<Id>>>("overseer/undo").unwrap_or_default();
+    let names = sections.get(section).and_then(|fields| fields.get(field));
+    names.is_some_and(|names| names.iter().any(|name| is_wanted(name)))
+}
+
 impl Field {
     fn new(path: &[String], from: Value, to: Value) -> Field {
         Field { path: path.to_vec(), from, to, is_the_gms: false }
@@ -171,9 +158,9 @@ impl Field {
     }
 
     /// Whether a field that `show` has says the same. `depth` is where this one's own name starts in its path.
-    fn repeats(&self, depth: usize, told: &FxHashSet<String>) -> bool {
+    fn repeats(&self, play: &Play, depth: usize, told: &FxHashSet<String>) -> bool {
         let Some(name) = self.path.get(depth) else { return false };
-        REPEATS.iter().any(|(repeat, shown)| name == repeat && told.contains(*shown))
+        is_listed(play, "repeats", name, |shown| told.contains(shown))
     }
 }
 
@@ -254,14 +241,14 @@ fn of_actor(sides: &[Side; 2], actor: &Id, keys: &[Key]) -> Subject {
     }
     let told: FxHashSet<String> =
         fields.iter().flat_map(|field| field.path.first().into_iter().chain(field.path.last())).cloned().collect();
-    fields.retain(|field| !field.repeats(0, &told));
+    fields.retain(|field| !field.repeats(&after.play, 0, &told));
     // The records have what `show` leaves out, such as where they stand.
     let mut saved = Vec::new();
     for key in keys.iter().filter(|key| !told.contains(key.part.as_str())) {
         let is_told = |field: &Field| {
             let is_same = |shown: &Field| (shown.path.last(), &shown.to) == (field.path.last(), &field.to);
             let is_named = field.path.get(1).is_some_and(|name| told.contains(name));
-            is_named || field.repeats(1, &told) || key.part == Sheet::PART && fields.iter().any(is_same)
+            is_named || field.repeats(&after.play, 1, &told) || key.part == Sheet::PART && fields.iter().any(is_same)
         };
         let own = of_record(sides, key, &[Saved::rule_of(key).unwrap_or(&key.part).into()]);
         saved.extend(own.into_iter().filter(|field| field.is_the_gms || !is_told(field)));
@@ -285,10 +272,10 @@ fn of_record([before, after]: &[Side; 2], key: &Key, path: &[String]) -> Vec<Fie
     };
     let mut fields = Vec::new();
     compare(reading, path, &before.record(key), &after.record(key), &mut fields);
-    let is_listed = |within: &str, name: &str| BOOKKEEPING.contains(&format!("{within}.{name}").as_str());
+    let is_unsaid = |pair: &[String]| is_listed(&after.play, "unsaid", &pair[0], |name| name == pair[1]);
     let is_kept_quiet = |path: &[String]| match Saved::rule_of(key) {
-        Some(_) => path.windows(2).any(|pair| is_listed(&pair[0], &pair[1])),
-        None => path.last().is_some_and(|name| is_listed(&key.part, name)),
+        Some(_) => path.windows(2).any(is_unsaid),
+        None => path.last().is_some_and(|name| BOOKKEEPING.contains(&format!("{}.{name}", key.part).as_str())),
     };
     let reported = fields.into_iter().filter(|field| is_the_gms || !is_kept_quiet(&field.path));
     reported.map(|field| Field { is_the_gms, ..field }).collect()
