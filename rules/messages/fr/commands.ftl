@@ -143,7 +143,7 @@ help-weapon = Met une arme sur une fiche, ou y change ses chiffres.
     .ammo = L'objet qu'elle tire.
     .ammo_per_shot = Combien elle en consomme par tir.
     .cost = Son prix, en capsules.
-    .flags = Ce que cherchent les aptitudes : bladed, shotgun, fire.
+    .flags = Ce que cherchent les aptitudes : arme_à_lame, shotgun (à grenaille), fire (à flamme).
 weapon-needs-damage = « { $name } » n'a pas de profil. Donnez ses chiffres, par exemple : dégâts=4 compétence=armes_légères
 help-remove = Retire des personnages de la partie.
 removed = Hors de la partie : { $actors }. Pour revenir en arrière : annuler

@@ -82,6 +82,7 @@ name-raider_left_leg = jambe de pillard gauche
 name-raider_right_leg = jambe de pillard droite
 name-standard_plating = blindage standard
 name-mister_gutsy_plating = blindage Mister Gutsy
+name-bladed = arme à lame
 name-power_armour = armure assistée
 name-gold_pocket_watch = montre à gousset en or
 name-garbled_holotape = holodisque brouillé

@@ -112,7 +112,8 @@ fn edit(play: &Play, weapon: &mut Weapon, key: &str, text: &str) -> Result<()> {
         "ammo" if text == "none" => weapon.ammo = None,
         "ammo" => weapon.ammo = Some(goods::exactly(text, &gear::item_ids(play)?).unwrap_or_else(|| names::fold(text))),
         "ammo_per_shot" => weapon.ammo_per_shot = Some(changed(key, text, weapon.ammo_per_shot.unwrap_or(1), 1000)?),
-        "flags" => super::edit::edit_list(&mut weapon.flags, text, |word| Ok(names::fold(word)))?,
+        // The French for the other flags are everyday words, which a campaign may have as flags of its own.
+        "flags" => super::edit::edit_list(&mut weapon.flags, text, |word| Ok(names::standard(word, &["bladed"])))?,
         "weight" => weapon.weight = Some(weight(weapon.weight.unwrap_or_default(), text)?),
         "cost" => weapon.cost = Some(changed(key, text, weapon.cost.unwrap_or(0), MAX_VALUE)?),
         "rarity" => weapon.rarity = Some(changed(key, text, weapon.rarity.unwrap_or(0), MAX_VALUE)?),
