@@ -206,7 +206,9 @@ impl Side {
 
     /// Whether a record is the state of a script that a GM wrote, or that has gone.
     fn is_the_gms(&self, key: &Key) -> bool {
-        Saved::rule_of(key).is_some_and(|id| self.play.rules.rule_or_command(id).is_none_or(|rule| rule.is_the_gms()))
+        let (rules, Some(id)) = (&self.play.rules, Saved::rule_of(key)) else { return false };
+        // One of our systems has no rule until it is first played.
+        rules.rule_or_command(id).map_or(!rules.systems.iter().any(|system| system == id), |rule| rule.is_the_gms())
     }
 
     /// A record as it is saved, or a script's state as the script starts it.
