@@ -134,8 +134,7 @@ end
 ---@param piece table
 ---@return any[]
 function kit.armour_row(piece)
-  local zones = piece.zones and lists.runs(piece.zones) or "1-20"
-  local terms = { host.text("kit-protection", { amount = piece.protection, zones = zones }) }
+  local terms = { host.text("kit-protection", { amount = piece.protection, zones = lists.zones(piece) }) }
   terms[#terms + 1] = piece.kind and host.name(piece.kind)
   terms[#terms + 1] = (piece.penalty or 0) ~= 0 and host.text("kit-penalty", { amount = math.abs(piece.penalty) })
     or nil

@@ -13,7 +13,7 @@ use crate::host::command::{Args, Command, Takes};
 use crate::host::hooks;
 use crate::host::play::{Play, detail, say};
 use crate::host::rules::bulk;
-use crate::host::rules::files::{self, Source};
+use crate::host::rules::files::Source;
 use crate::session::Session;
 use crate::tables::draw::{self, Draw, Drawer, Drawn, MAX_DRAWS, Order};
 use crate::tables::read::Found;
@@ -162,8 +162,7 @@ fn list(play: &Play, args: &Args) -> Result<Value> {
             Err(_) => continue,
             Ok(table) => table,
         };
-        let origin =
-            if files::built_in_file(&table.file).is_some() { msg!("table-is-ours") } else { (&table.file).into() };
+        let origin = if table.is_ours() { msg!("table-is-ours") } else { (&table.file).into() };
         rows.push(vec![table.word(), about(&table), origin.tone(Tone::Faint)]);
         found.extend(problems::of(play, &table)?);
     }
@@ -174,7 +173,7 @@ fn list(play: &Play, args: &Args) -> Result<Value> {
 
 /// A row as it is listed. Ours refer to one another by id, since a GM's table may take the place of any.
 fn row_text(table: &Table, text: &str) -> Text {
-    if files::built_in_file(&table.file).is_none() {
+    if !table.is_ours() {
         return text.into();
     }
     let piece = |piece: &str| match piece.split_once("]]") {

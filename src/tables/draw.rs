@@ -9,7 +9,6 @@ use crate::campaign::{GAME, Record};
 use crate::dice::notation::Notation;
 use crate::dice::{Die, Pool, Score};
 use crate::host::play::{Flow, Play};
-use crate::host::rules::files;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 use std::collections::{BTreeMap, BTreeSet};
@@ -163,7 +162,7 @@ impl Drawer<'_> {
             return Ok(None);
         }
         let other = library::exactly(self.play, &names::fold(&row.text()))?;
-        Ok(other.filter(|other| other.id != table.id && files::built_in_file(&other.file).is_none()))
+        Ok(other.filter(|other| other.id != table.id && !other.is_ours()))
     }
 
     fn total(&self, dice: &str) -> Result<i64> {

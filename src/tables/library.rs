@@ -59,7 +59,7 @@ fn load(play: &Play) -> Result<Library> {
         }
     }
     for (id, entry) in rules.files.books.entries("tables")?.iter().rev() {
-        if library.tables.get(id).is_none_or(|other| files::built_in_file(&other.file).is_some()) {
+        if library.tables.get(id).is_none_or(|other| other.is_ours()) {
             match entry.read(|source| Ok(read::file(source, None)?.tables)) {
                 Ok(tables) => library.tables.extend(tables.into_iter().map(|one| (one.id.clone(), Rc::new(one)))),
                 Err(error) => library.unreadable.push(error),
@@ -69,7 +69,7 @@ fn load(play: &Play) -> Result<Library> {
     for source in files::built_in(&format!("rules/tables/{}.", rules.language.get().code())) {
         for table in read::file(&source, None)?.tables {
             // A campaign's table stays; that of a built-in script gives way to its translation.
-            if library.tables.get(&table.id).is_none_or(|other| files::built_in_file(&other.file).is_some()) {
+            if library.tables.get(&table.id).is_none_or(|other| other.is_ours()) {
                 library.tables.insert(table.id.clone(), Rc::new(table));
             }
         }
@@ -98,7 +98,7 @@ impl Library {
         // Two pages may use one anchor.
         let free = [&table.id].into_iter().chain(&table.aliases).find(|id| !self.tables.contains_key(*id)).cloned();
         table.id = free.unwrap_or(table.id);
-        match self.tables.get(&table.id).filter(|other| files::built_in_file(&other.file).is_none()) {
+        match self.tables.get(&table.id).filter(|other| !other.is_ours()) {
             Some(other) => {
                 let error = error!("defined-twice", id = &table.id, other = &other.file);
                 self.unreadable.push(error.at(Place::file(table.file)));
@@ -168,7 +168,7 @@ pub fn find(play: &Play, word: &str) -> Result<Rc<Table>> {
 
 /// Keeps an imported table in the game. False, and nothing is kept, if the GM has one of that id and may not `replace` it.
 pub fn store(play: &Play, table: Rc<Table>, replace: bool) -> Result<bool> {
-    let is_own = |other: Rc<Table>| other.id == table.id && files::built_in_file(&other.file).is_none();
+    let is_own = |other: Rc<Table>| other.id == table.id && !other.is_ours();
     if !replace && exactly(play, &table.id)?.is_some_and(is_own) {
         return Ok(false);
     }

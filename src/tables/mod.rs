@@ -81,9 +81,13 @@ impl Row {
 }
 
 impl Table {
+    pub fn is_ours(&self) -> bool {
+        files::built_in_file(&self.file).is_some()
+    }
+
     /// What the GM types for it. Only ours are translated.
     pub fn word(&self) -> Text {
-        if files::built_in_file(&self.file).is_some() { names::as_typed("table", &self.id) } else { (&self.id).into() }
+        if self.is_ours() { names::as_typed("table", &self.id) } else { (&self.id).into() }
     }
 
     pub fn place(&self, row: &Row) -> Place {

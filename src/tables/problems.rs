@@ -9,7 +9,6 @@ use crate::base::text::{Text, msg};
 use crate::dice::notation::Notation;
 use crate::dice::{Dice, Generator, Trail};
 use crate::host::play::Play;
-use crate::host::rules::files;
 use itertools::Itertools;
 use rustc_hash::FxHashSet;
 use std::collections::BTreeSet;
@@ -53,7 +52,7 @@ fn gaps(table: &Table) -> Vec<(i64, i64, &Row)> {
 
 /// The rows that stated dice cannot roll. One such as `21+` is plainly for a modifier.
 fn out_of_reach(table: &Table) -> Option<Error> {
-    let is_own = table.basis == Basis::Stated && files::built_in_file(&table.file).is_none();
+    let is_own = table.basis == Basis::Stated && !table.is_ours();
     let rolls = is_own.then(|| possible_rolls(&table.dice))??;
     let is_missed =
         |row: &&Row| rolls.get(rolls.partition_point(|roll| *roll < row.low)).is_none_or(|roll| *roll > row.high);

@@ -42,6 +42,13 @@ function lists.runs(numbers)
   return table.concat(parts, ", ")
 end
 
+---The zones that a piece of armour covers.
+---@param piece table
+---@return string
+function lists.zones(piece)
+  return piece.zones and lists.runs(piece.zones) or "1-20"
+end
+
 ---Those whose sheets are shown. More than this would outlast the time that a command has.
 ---@param ctx Context
 ---@param actors Actor[]

@@ -49,7 +49,7 @@ function panels.add_gear(panel, weapons, armour)
       text = { host.name(piece.id), table.unpack(kit.armour_row(piece)[2]) },
       items = {
         { id = "protection", label = "column-protection", value = piece.protection },
-        { id = "zones", label = "section-zones", value = piece.zones and lists.runs(piece.zones) or "1-20" },
+        { id = "zones", label = "section-zones", value = lists.zones(piece) },
         { id = "kind", label = "column-type", value = piece.kind and host.name(piece.kind) or "" },
         { id = "penalty", label = "column-penalty", value = math.abs(piece.penalty or 0) },
       },

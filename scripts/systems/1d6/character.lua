@@ -3,7 +3,7 @@
 local clock = require "lib.clock"
 local data = require "systems.1d6.data"
 local form = require "systems.1d6.form"
-local kit = require "lib.kit"
+local kitted = require "lib.systems.kitted"
 
 ---@class s1d6.Magic
 ---@field spell "hex"|"ward"|"enchantment"|"transfiguration"|"potion"
@@ -51,16 +51,9 @@ local METHODS = { __index = character }
 ---@param needs SheetNeeds? By default, the whole sheet.
 ---@return s1d6.character
 function character.of(ctx, actor, needs)
-  local all = kit.load(ctx, actor, KIT, needs)
-  return setmetatable({
-    ctx = ctx,
-    actor = actor,
-    sheet = all.sheet,
-    converted = all.converted,
-    weapons = all.weapons,
-    armour = all.armour,
-    state = ctx:state_of(actor, "1d6"),
-  }, METHODS)
+  local who = kitted(ctx, actor, KIT, needs)
+  who.state = ctx:state_of(actor, "1d6")
+  return setmetatable(who, METHODS)
 end
 
 ---@param ctx Context

@@ -4,6 +4,7 @@ local data = require "systems.3d6.data"
 local fight = require "lib.fight"
 local form = require "systems.3d6.form"
 local kit = require "lib.kit"
+local kitted = require "lib.systems.kitted"
 
 ---@class s3d6.Wound
 ---@field grade "light"|"serious"|"fatal"
@@ -62,16 +63,9 @@ local METHODS = { __index = character }
 ---@param needs SheetNeeds? By default, the whole sheet.
 ---@return s3d6.character
 function character.of(ctx, actor, needs)
-  local all = kit.load(ctx, actor, KIT, needs)
-  return setmetatable({
-    ctx = ctx,
-    actor = actor,
-    sheet = all.sheet,
-    converted = all.converted,
-    weapons = all.weapons,
-    armour = all.armour,
-    harm = ctx:state_of(actor, "3d6"),
-  }, METHODS)
+  local who = kitted(ctx, actor, KIT, needs)
+  who.harm = ctx:state_of(actor, "3d6")
+  return setmetatable(who, METHODS)
 end
 
 ---@param harm s3d6.Harm

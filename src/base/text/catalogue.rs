@@ -131,9 +131,7 @@ fn look_up(language: Language, id: &str, args: Option<&FluentArgs>) -> Option<St
         let catalogue = words.catalogues[language as usize].get_or_init(|| Catalogue::new(language).into());
         let mut catalogue = catalogue.borrow_mut();
         let (id, attribute) = split(id);
-        if !catalogue.sought.contains(id) {
-            catalogue.parse(&words.own, language, id);
-        }
+        catalogue.parse(&words.own, language, id);
         let bundle = &catalogue.bundle;
         let pattern = match attribute {
             Some(attribute) => bundle.get_message(id)?.get_attribute(attribute)?.value(),

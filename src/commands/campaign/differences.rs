@@ -6,6 +6,7 @@ use crate::base::names::Id;
 use crate::base::text::{Text, Tone, msg};
 use crate::campaign::{Draft, GAME, Key, Record, State};
 use crate::fallout::health::story;
+use crate::fallout::variant::reading::in_system;
 use crate::host::actor::{self, Period, Sheet};
 use crate::host::hooks::Saved;
 use crate::host::panel;
@@ -188,10 +189,10 @@ impl Side {
     /// An actor as `show` gives them. A faulty script must not stand in the way of `undo`.
     fn shown(&self, actor: &Id) -> Option<Value> {
         let play = &self.play;
-        let forced = play.rules.forced_system.replace(Some(self.system.clone()));
-        let shown = play.whole(|| crate::host::command::run(play, &format!("show {actor}")));
-        play.rules.forced_system.replace(forced);
-        shown.ok()
+        in_system(play, self.system.clone(), || {
+            play.whole(|| crate::host::command::run(play, &format!("show {actor}")))
+        })
+        .ok()
     }
 
     /// The number and the title of the scene, the session and the quest that are open.
